@@ -1,0 +1,34 @@
+//===- SPIRVTriple.h - Choose the triple to compile for ---------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_LLC_SPIRVTRIPLE_H
+#define LLVM_TOOLS_LLC_SPIRVTRIPLE_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/TargetParser/Triple.h"
+
+namespace llvm {
+
+/// What the command line and the input say about the target. Any may be empty.
+struct SPIRVTargetRequest {
+  StringRef MArch;
+  StringRef MTriple;
+  StringRef InputTriple;
+  StringRef InputDataLayout;
+};
+
+/// Returns the SPIR-V triple for \p Request: -mtriple or else the input's, with
+/// the pointer width that anything names, and 64 if nothing does. So the result
+/// has the architecture "spirv" only for Vulkan. Fails if the input was made
+/// for another machine or two pointer widths disagree.
+Expected<Triple> chooseSPIRVTriple(const SPIRVTargetRequest &Request);
+
+} // namespace llvm
+
+#endif // LLVM_TOOLS_LLC_SPIRVTRIPLE_H

@@ -1,0 +1,212 @@
+//===- llc.cpp - Compile LLVM IR to SPIR-V --------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The llc of the build against packaged LLVM. It has one target, and the flags
+// of LLVM's llc that apply to it.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Diagnostics.h"
+#include "Input.h"
+#include "Output.h"
+#include "SPIRVTriple.h"
+#include "llvm/Analysis/RuntimeLibcallInfo.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/PassTimingInfo.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/PassInfo.h"
+#include "llvm/PassRegistry.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetLoweringObjectFile.h"
+#include "llvm/Target/TargetMachine.h"
+#include <csignal>
+
+using namespace llvm;
+using namespace llvm::llc;
+
+namespace {
+enum class Language { ByExtension, IR, MIR };
+} // namespace
+
+static codegen::RegisterCodeGenFlags CodeGenFlags;
+
+static cl::opt<std::string> InputPath(cl::Positional, cl::init("-"),
+                                      cl::desc("<input file>"));
+static cl::opt<std::string> OutputPath("o", cl::value_desc("file"),
+                                       cl::desc("Output file"));
+static cl::opt<Language>
+    InputLanguage("x", cl::desc("Input language"),
+                  cl::values(clEnumValN(Language::IR, "ir", "Text or bitcode"),
+                             clEnumValN(Language::MIR, "mir", "Machine IR")));
+static cl::opt<std::string>
+    MTriple("mtriple", cl::desc("Target triple, in place of the input's"));
+static cl::opt<char> OptLevel("O", cl::Prefix, cl::init('2'),
+                              cl::desc("Optimization level, -O0 to -O3"));
+static cl::opt<bool> DisableVerify("disable-verify",
+                                   cl::desc("Trust that the input is valid"));
+static cl::list<std::string>
+    RunPasses("run-pass", cl::CommaSeparated, cl::value_desc("pass"),
+              cl::desc("Run only these passes, on machine IR"));
+
+static void printVersion(raw_ostream &OS) {
+  OS << "spirv-gisel " SPIRV_GISEL_VERSION "\n"
+     << "  LLVM version " LLVM_VERSION_STRING "\n";
+  TargetRegistry::printRegisteredTargetsForVersion(OS);
+}
+
+static void registerTargetAndPasses() {
+  LLVMInitializeSPIRVTargetInfo();
+  LLVMInitializeSPIRVTarget();
+  LLVMInitializeSPIRVTargetMC();
+  LLVMInitializeSPIRVAsmPrinter();
+
+  // Flags such as -stop-after look these up by name.
+  PassRegistry &Registry = *PassRegistry::getPassRegistry();
+  initializeCore(Registry);
+  initializeCodeGen(Registry);
+  initializeScalarOpts(Registry);
+  initializeTransformUtils(Registry);
+}
+
+static bool inputIsMIR() {
+  return InputLanguage == Language::ByExtension
+             ? StringRef(InputPath).ends_with(".mir")
+             : InputLanguage == Language::MIR;
+}
+
+static std::string getOutputPath() {
+  if (!OutputPath.empty())
+    return OutputPath;
+  if (InputPath == "-")
+    return "-";
+  if (codegen::getFileType() == CodeGenFileType::Null)
+    return "/dev/null";
+  SmallString<128> Path(InputPath);
+  bool IsBinary = codegen::getFileType() == CodeGenFileType::ObjectFile;
+  sys::path::replace_extension(Path, IsBinary ? "spv" : "s");
+  return std::string(Path);
+}
+
+static std::unique_ptr<TargetMachine>
+createTargetMachine(StringRef InputTriple, StringRef InputDataLayout) {
+  std::optional<CodeGenOptLevel> Level = CodeGenOpt::parseLevel(OptLevel);
+  if (!Level)
+    fail("the optimization level must be -O0, -O1, -O2 or -O3");
+
+  Expected<Triple> TT = chooseSPIRVTriple(
+      {codegen::getMArch(), MTriple, InputTriple, InputDataLayout});
+  if (!TT)
+    fail(getInputName(InputPath) + ": " + toString(TT.takeError()));
+
+  std::string Problem;
+  const Target *TheTarget = TargetRegistry::lookupTarget(*TT, Problem);
+  if (!TheTarget)
+    fail(Problem);
+  return std::unique_ptr<TargetMachine>(TheTarget->createTargetMachine(
+      *TT, codegen::getCPUStr(), codegen::getFeaturesStr(),
+      codegen::InitTargetOptionsFromCodeGenFlags(*TT),
+      codegen::getExplicitRelocModel(), codegen::getExplicitCodeModel(),
+      *Level));
+}
+
+/// Builds the pipeline for -run-pass, which ends by printing machine IR.
+static void addNamedPasses(legacy::PassManager &PM, TargetMachine &TM,
+                           MachineModuleInfoWrapperPass *MMI, raw_ostream &OS) {
+  if (!inputIsMIR())
+    fail("-run-pass needs machine IR: a .mir file, or -x mir");
+  if (TargetPassConfig::hasLimitedCodeGenPipeline())
+    fail("-run-pass cannot be used with -" +
+         TargetPassConfig::getLimitedCodeGenPipelineReason());
+
+  TargetPassConfig *Config = TM.createPassConfig(PM);
+  PM.add(Config);
+  PM.add(MMI);
+  Config->printAndVerify("");
+  for (const std::string &Name : RunPasses) {
+    if (Name == "none")
+      continue;
+    const PassInfo *Info = PassRegistry::getPassRegistry()->getPassInfo(Name);
+    if (!Info || !Info->getNormalCtor())
+      fail("-run-pass: there is no pass named '" + Name + "'");
+    Config->addMachinePrePasses();
+    PM.add(Info->createPass());
+    Config->addMachinePostPasses("After " + Info->getPassName().str());
+  }
+  Config->setInitialized();
+  PM.add(createPrintMIRPass(OS));
+}
+
+static void compile(Input &In, TargetMachine &TM, raw_pwrite_stream &OS) {
+  legacy::PassManager PM;
+  PM.add(new TargetLibraryInfoWrapperPass(TM.getTargetTriple()));
+  PM.add(new RuntimeLibraryInfoWrapper(TM.getTargetTriple()));
+
+  auto *MMI = new MachineModuleInfoWrapperPass(&TM);
+  if (!RunPasses.empty())
+    addNamedPasses(PM, TM, MMI, OS);
+  else if (TM.addPassesToEmitFile(PM, OS, /*DwoOut=*/nullptr,
+                                  codegen::getFileType(),
+                                  /*DisableVerify=*/true, MMI))
+    fail("the target cannot write this file type");
+
+  if (TargetLoweringObjectFile *Lowering = TM.getObjFileLowering())
+    Lowering->Initialize(MMI->getMMI().getContext(), TM);
+  if (In.MIR && In.MIR->parseMachineFunctions(*In.IR, MMI->getMMI()))
+    fail(getInputName(InputPath) + ": invalid machine IR");
+
+  PM.run(*In.IR);
+  if (TimePassesIsEnabled)
+    reportAndResetTimings();
+}
+
+int main(int Argc, char **Argv) {
+  InitLLVM Init(Argc, Argv);
+  // Past the limit on file size, get a failed write instead of a signal.
+  std::signal(SIGXFSZ, SIG_IGN);
+  registerTargetAndPasses();
+  cl::SetVersionPrinter(printVersion);
+  cl::ParseCommandLineOptions(Argc, Argv, "LLVM IR to SPIR-V compiler\n");
+
+  LLVMContext Context;
+  installDiagnosticHandlers(Context, getInputName(InputPath));
+
+  std::unique_ptr<TargetMachine> TM;
+  Input In = readInput(
+      InputPath, inputIsMIR(), Context, [&](StringRef TT, StringRef Layout) {
+        TM = createTargetMachine(TT, Layout);
+        return TM->createDataLayout().getStringRepresentation();
+      });
+  In.IR->setTargetTriple(TM->getTargetTriple());
+  if (!DisableVerify)
+    verifyInput(*In.IR);
+  codegen::setFunctionAttributes(codegen::getCPUStr(),
+                                 codegen::getFeaturesStr(), *In.IR);
+
+  SmallString<0> Result;
+  raw_svector_ostream OS(Result);
+  compile(In, *TM, OS);
+
+  std::string Path = getOutputPath();
+  if (Error E = writeOutput(Path, Result))
+    fail("cannot write '" + Path + "': " + toString(std::move(E)));
+
+  // Freeing the module piece by piece would only cost time.
+  outs().flush();
+  sys::Process::Exit(0, /*NoCleanup=*/true);
+}

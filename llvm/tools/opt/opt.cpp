@@ -1,0 +1,21 @@
+//===- opt.cpp - LLVM's optimiser with our target -------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/ADT/ArrayRef.h"
+#include <functional>
+
+namespace llvm {
+class PassBuilder;
+} // namespace llvm
+
+// In libLLVMOptDriver, which has no header.
+extern "C" int
+optMain(int Argc, char **Argv,
+        llvm::ArrayRef<std::function<void(llvm::PassBuilder &)>> Callbacks);
+
+int main(int Argc, char **Argv) { return optMain(Argc, Argv, {}); }
