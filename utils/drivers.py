@@ -1,0 +1,176 @@
+#!/usr/bin/env python3
+"""Starts child processes on the OpenCL drivers that utils/setup/drivers.sh installs.
+
+A driver is only ever loaded in a child: each needs its own environment, and a crash or a hang in
+one must not take the caller with it. The child's half is opencl_host.py.
+
+As a command, this runs any executable on a driver.
+"""
+
+import argparse
+import hashlib
+import os
+import platform
+import signal
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+UTILS = Path(__file__).resolve().parent
+BUILD = UTILS.parent / "build"
+DEPS = Path(os.environ.get("SPIRV_DEPS", BUILD / "deps")).resolve()
+PYTHON = DEPS / "pocl/bin/python"
+NAMES = ("pocl", "intel", "rusticl")
+LIBCLC = "spirv64-mesa3d-.spv"
+
+
+class MissingDriverError(Exception):
+    """Something that the set-up script installs is not there. This is never a reason to skip."""
+
+
+@dataclass(frozen=True)
+class Finished:
+    """What a child process left behind. `failure` says how it ended, unless that was well."""
+
+    failure: str | None
+    stdout: str
+    stderr: str
+
+
+@dataclass(frozen=True)
+class Driver:
+    name: str
+    icd: Path
+    libraries: Sequence[Path] = ()
+    environment: Mapping[str, str] = field(default_factory=dict)
+    preloads: Sequence[Path] = ()
+    loader: Path | None = None
+    libclc: Path | None = None
+
+    def run(
+        self,
+        command: Sequence[str | Path],
+        *,
+        timeout: float,
+        libraries: Sequence[Path] = (),
+        preloads: Sequence[Path] = (),
+        environment: Mapping[str, str] | None = None,
+    ) -> Finished:
+        """Runs an executable for which this driver is the only OpenCL platform."""
+        variables = {
+            **os.environ,
+            "OCL_ICD_VENDORS": str(self.icd),
+            "LD_LIBRARY_PATH": search_path([*self.libraries, *libraries]),
+            "LD_PRELOAD": search_path([*self.preloads, *preloads]),
+            "PYTHONPATH": str(UTILS),
+            "PYOPENCL_NO_CACHE": "1",
+            "OPENBLAS_NUM_THREADS": "1",
+            **self.environment,
+            **(environment or {}),
+        }
+        loader = [self.loader] if self.loader else []
+        return run_process([*loader, *command], timeout=timeout, environment=variables)
+
+
+def run_process(
+    command: Sequence[str | Path], *, timeout: float, environment: Mapping[str, str] | None = None
+) -> Finished:
+    try:
+        done = subprocess.run(
+            command,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+            timeout=timeout,
+            env=environment,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        return Finished(f"timed out after {timeout:g} s", "", "")
+    except FileNotFoundError:
+        return Finished(f"cannot find {command[0]}", "", "")
+    if done.returncode < 0:
+        failure = f"killed by {signal.Signals(-done.returncode).name}"
+    else:
+        failure = f"exit status {done.returncode}" if done.returncode else None
+    return Finished(failure, done.stdout, done.stderr)
+
+
+def search_path(paths: Sequence[Path]) -> str:
+    return os.pathsep.join(map(str, paths))
+
+
+def digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()[:24]
+
+
+def installed(path: str) -> Path:
+    """Returns a path in the dependency folder, which must exist."""
+    if not (DEPS / path).exists():
+        raise MissingDriverError(f"{DEPS / path} is missing; run utils/setup/drivers.sh {DEPS}")
+    return DEPS / path
+
+
+def pocl() -> Driver:
+    cache = {"POCL_CACHE_DIR": str(DEPS / "cache/pocl")}
+    return Driver("pocl", installed("pocl/etc/OpenCL/vendors/pocl.icd"), [DEPS / "pocl/lib"], cache)
+
+
+def intel() -> Driver:
+    icd = installed("intel/etc/OpenCL/vendors/intel-ocl-cpu.icd")
+    # The ICD loader, libOpenCL.so, is in PoCL's environment.
+    return Driver("intel", icd, [DEPS / "intel/lib", installed("pocl/lib")])
+
+
+def rusticl(libclc_folder: Path | None = None) -> Driver:
+    """Mesa's driver, with the libclc in the given folder or else the one packaged with it."""
+    libraries = installed(f"rusticl/usr/lib/{platform.machine()}-linux-gnu")
+    libclc = (libclc_folder or installed("rusticl/usr/lib/clc")).resolve() / LIBCLC
+    if not libclc.exists():
+        raise MissingDriverError(f"{libclc} is missing; build the target 'libclc'")
+    return Driver(
+        "rusticl",
+        installed("rusticl/etc/OpenCL/vendors/rusticl.icd"),
+        [libraries],
+        {
+            "RUSTICL_ENABLE": "llvmpipe",
+            "LIBCLC_FOLDER": str(libclc.parent),
+            # Kernels that Mesa has cached hold code from the libclc that they were built with.
+            "MESA_SHADER_CACHE_DIR": str(DEPS / f"cache/mesa-{digest(libclc)}"),
+        },
+        preloads=[installed("preload/redirect_libclc.so")],
+        # It is built for a newer C library than the system's, and brings that along.
+        loader=next(libraries.glob("ld-linux*")),
+        libclc=libclc,
+    )
+
+
+def find(name: str, libclc_folder: Path | None = None) -> Driver:
+    """Returns the driver with one of NAMES. Only rusticl uses libclc."""
+    driver = rusticl(libclc_folder) if name == "rusticl" else {"pocl": pocl, "intel": intel}[name]()
+    (DEPS / "cache").mkdir(exist_ok=True)
+    return driver
+
+
+def main() -> str | None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--libclc", type=Path, metavar="DIR", help="the libclc for rusticl")
+    parser.add_argument("--timeout", type=float, default=600, help="seconds")
+    parser.add_argument("driver", choices=NAMES)
+    parser.add_argument("executable")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER)
+    options = parser.parse_args()
+    try:
+        driver = find(options.driver, options.libclc)
+    except MissingDriverError as error:
+        return f"error: {error}"
+    done = driver.run([options.executable, *options.arguments], timeout=options.timeout)
+    sys.stdout.write(done.stdout)
+    sys.stderr.write(done.stderr)
+    return done.failure
+
+
+if __name__ == "__main__":
+    sys.exit(main())

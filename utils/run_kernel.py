@@ -1,0 +1,185 @@
+#!/usr/bin/env python3
+"""Compiles a test kernel, validates it, runs it on OpenCL drivers and compares the values.
+
+The file (.ll, .cl, .clcpp, .cu or .hip) defines a kernel `test(uint *out, const uint *in)`, which
+runs with in[i] = i + 1 and out zeroed: 256 words each, in global memory. Comment lines say more,
+and lines of the same name add up:
+
+  EXPECT: 7 -1 0xff 1.5f  the first words of out
+  PRINTS: text            one line of what printf prints; all of it must be listed, in order
+  FLAGS: -cl-std=CL3.0    more options for the compiler
+  LAUNCH: 2 32            the number of work-groups and their size [1 1]
+  DRIVERS: intel          where to run [pocl intel]
+  LEVELS: 2               the optimisation levels [0 2]
+  KERNELS: fill test      the kernels to run in turn, all with the same arguments [test]
+  ARGS: local pipe        arguments after `in`: local, sampler, pipe, queue, or an image such as
+                          image2d:float (RGBA, 4 texels a side, channels counting from 0)
+"""
+
+import argparse
+import re
+import shlex
+import struct
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import drivers
+
+TRIPLE = "spirv64-unknown-unknown"
+LANGUAGE_FLAGS = {
+    ".cl": ["-cl-std=CL2.0"],
+    ".clcpp": ["-cl-std=CLC++"],
+    ".cu": ["-x", "cuda"],
+    ".hip": ["-x", "hip"],
+}
+
+
+class TestFailureError(Exception):
+    pass
+
+
+class KernelTest:
+    """A test file and what its comment lines ask for."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.text = path.read_text()
+        self.expected = [parse_word(word) for word in self.words("EXPECT")]
+        self.flags = [*LANGUAGE_FLAGS.get(path.suffix, []), *self.words("FLAGS")]
+
+    def lines(self, name: str) -> list[str]:
+        return re.findall(rf"(?:;|//) *{name}: ?(.*)$", self.text, re.MULTILINE)
+
+    def words(self, name: str, default: str = "") -> list[str]:
+        return (" ".join(self.lines(name)) or default).split()
+
+
+def parse_word(word: str) -> int:
+    if "." in word:
+        return int.from_bytes(struct.pack("<f", float(word.removesuffix("f"))), "little")
+    return int(word, 0) & 0xFFFFFFFF
+
+
+def require_success(stage: str, done: drivers.Finished) -> None:
+    if done.failure:
+        raise TestFailureError(f"{stage}: {done.failure}\n{done.stdout}{done.stderr}".strip())
+
+
+def compile_module(test: KernelTest, level: str, options: argparse.Namespace) -> Path:
+    module = Path(options.work, f"{test.path.stem}.O{level}.spv")
+    if test.path.suffix == ".ll":
+        compiler = [*options.llc, f"-mtriple={TRIPLE}", "-filetype=obj"]
+    else:
+        compiler = [*options.clang, f"--target={TRIPLE}", "-c"]
+    command = [*compiler, f"-O{level}", *test.flags, str(test.path), "-o", str(module)]
+    require_success(shlex.join(command), drivers.run_process(command, timeout=options.timeout))
+    return module
+
+
+def validate(module: Path, options: argparse.Namespace) -> None:
+    done = drivers.run_process([options.spirv_val, module], timeout=options.timeout)
+    require_success(f"spirv-val {module.name}", done)
+
+
+def programs(test: KernelTest, options: argparse.Namespace) -> Iterator[list[Path]]:
+    """Yields the files of each program to run, leaving out modules that are the same."""
+    if options.from_source:
+        yield [test.path]
+    elif options.modules:
+        for module in options.modules:
+            validate(module, options)
+        yield options.modules
+    else:
+        levels = options.levels or test.words("LEVELS", "0 2")
+        modules = [compile_module(test, level, options) for level in levels]
+        for module in {drivers.digest(module): module for module in modules}.values():
+            validate(module, options)
+            yield [module]
+
+
+def compare(expected: Sequence[int], actual: Sequence[int]) -> None:
+    if len(expected) > len(actual):
+        raise TestFailureError(f"EXPECT lists more than the {len(actual)} words of out")
+    wrong = [
+        f"  out[{index}]: expected {want} ({want:#x}), got {got} ({got:#x})"
+        for index, (want, got) in enumerate(zip(expected, actual, strict=False))
+        if want != got
+    ]
+    if wrong:
+        raise TestFailureError("\n".join(["wrong values", *wrong]))
+
+
+def check_program(
+    test: KernelTest, files: Sequence[Path], driver: drivers.Driver, options: argparse.Namespace
+) -> None:
+    result = Path(options.work, "result.txt")
+    result.unlink(missing_ok=True)
+    command: list[str | Path] = [drivers.PYTHON, drivers.UTILS / "launch_kernel.py", *files]
+    command += ["--result", result, "--launch", *test.words("LAUNCH", "1 1")]
+    command += ["--kernels", *test.words("KERNELS", "test"), "--args", *test.words("ARGS")]
+    if options.from_source:
+        # The drivers offer the features of OpenCL C 2.0 as options of 3.0.
+        command += [f"--build-option={flag.replace('CL2.0', 'CL3.0')}" for flag in test.flags]
+    done = driver.run(command, timeout=options.timeout)
+    require_success("execution", done)
+    if not result.exists():
+        raise TestFailureError(f"the driver ended the process without a result\n{done.stderr}")
+    compare(test.expected, [int(word) for word in result.read_text().split()])
+    prints = test.lines("PRINTS")
+    if prints and done.stdout.splitlines() != prints:
+        raise TestFailureError("\n".join(["expected output:", *prints, "got:", done.stdout]))
+
+
+def check(test: KernelTest, options: argparse.Namespace) -> bool:
+    """Tries every program on every driver, since where a fault shows is a clue to its cause."""
+    if not test.expected and not test.lines("PRINTS"):
+        raise TestFailureError(f"{test.path} has no EXPECT or PRINTS line")
+    names = options.drivers or test.words("DRIVERS", "pocl intel")
+    chosen = [drivers.find(name, options.libclc) for name in names]
+    passed = True
+    for files in programs(test, options):
+        for driver in chosen:
+            label = f"{' + '.join(file.name for file in files)} on {driver.name}"
+            try:
+                check_program(test, files, driver, options)
+                print(f"PASS {label}")
+            except TestFailureError as failure:
+                print(f"FAIL {label}: {failure}")
+                passed = False
+    return passed
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add = parser.add_argument
+    add("test", type=Path)
+    add("--driver", dest="drivers", action="append", choices=drivers.NAMES, help="replaces DRIVERS")
+    add("-O", dest="levels", action="append", choices=list("0123sz"), help="replaces LEVELS")
+    add("--from-source", action="store_true", help="let the driver compile, to check the test")
+    add("--modules", type=Path, nargs="+", metavar="SPV", help="run these, linked by the driver")
+    add("--libclc", type=Path, metavar="DIR", help="give rusticl the libclc in this folder")
+    add("--work", type=Path, metavar="DIR", help="keep the modules in this folder")
+    add("--timeout", type=float, default=120, help="seconds for each step")
+    add("--llc", type=shlex.split, default=[str(drivers.BUILD / "bin/llc")], metavar="CMD")
+    add("--clang", type=shlex.split, default=[str(drivers.BUILD / "bin/clang")], metavar="CMD")
+    add("--spirv-val", default=drivers.DEPS / "tools/bin/spirv-val", metavar="PATH")
+    return parser.parse_args()
+
+
+def main() -> int:
+    options = parse_options()
+    with tempfile.TemporaryDirectory() as scratch:
+        options.work = options.work or Path(scratch)
+        options.work.mkdir(parents=True, exist_ok=True)
+        try:
+            return 0 if check(KernelTest(options.test), options) else 1
+        except (TestFailureError, drivers.MissingDriverError, OSError) as error:
+            sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Installs three OpenCL drivers, and other people's programs to run on them; see docs/drivers.md.
+# Usage: drivers.sh DEPS-FOLDER
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+# shellcheck source=utils/setup/common.sh
+source "$here/common.sh"
+# shellcheck source=utils/setup/private_apt.sh
+source "$here/private_apt.sh"
+
+mkdir -p "${1:?usage: drivers.sh DEPS-FOLDER}"
+deps=$(cd "$1" && pwd)
+scratch=$(mktemp -d "$deps/scratch.XXXXXX")
+trap 'rm -rf "$scratch"' EXIT
+
+# Debian 12's Mesa does not take SPIR-V, so this is Debian 13's, with every library that it needs.
+install_rusticl() {
+  step "Installing Mesa's rusticl into $deps/rusticl"
+  private_apt_init "$scratch/apt" deb trixie
+  private_apt_get "$scratch/apt" install --download-only --no-install-recommends mesa-opencl-icd
+  for package in "$scratch"/apt/archives/*.deb; do
+    dpkg-deb --extract "$package" "$scratch/rusticl"
+  done
+  # Its Clang looks for its own headers in usr/lib/lib when it is not installed in /usr.
+  ln -s . "$scratch/rusticl/usr/lib/lib"
+  mv "$scratch/rusticl" "$deps/rusticl"
+}
+
+# The whole package unpacks to 2 GB, nearly all of it for OpenGL. The tester links to EGL.
+install_piglit() {
+  step "Installing piglit's OpenCL tests into $deps/piglit"
+  private_apt_init "$scratch/apt" deb "$(debian_codename)"
+  (cd "$scratch" && private_apt_get "$scratch/apt" download piglit libegl1 libglvnd0)
+  mkdir -p "$scratch/piglit/lib"
+  dpkg-deb --fsys-tarfile "$scratch"/piglit_*.deb |
+    tar -x -C "$scratch/piglit" --strip-components=5 --wildcards \
+      '*/bin/cl-program-tester' '*/lib/libpiglitutil.so*' '*/lib/libpiglitutil_cl.so*' \
+      '*/tests/cl/program/execute' '*/generated_tests/cl'
+  for package in "$scratch"/lib{egl1,glvnd0}_*.deb; do
+    dpkg-deb --fsys-tarfile "$package" |
+      tar -x -C "$scratch/piglit/lib" --strip-components=4 --wildcards '*.so*'
+  done
+  mv "$scratch/piglit" "$deps/piglit"
+}
+
+install_darktable_kernels() {
+  step "Installing darktable's kernels into $deps/darktable"
+  private_apt_init "$scratch/apt" deb "$(debian_codename)"
+  (cd "$scratch" && private_apt_get "$scratch/apt" download darktable)
+  dpkg-deb --extract "$scratch"/darktable_*.deb "$scratch/darktable"
+  mv "$scratch/darktable/usr/share/darktable/kernels" "$deps/darktable"
+}
+
+build_preloads() {
+  local source library
+  mkdir -p "$deps/preload"
+  for source in "$here"/../preload/*.c; do
+    library=$deps/preload/$(basename "$source" .c).so
+    if [[ $source -nt $library ]]; then
+      clang-22 -shared -fPIC -Wall -Werror -idirafter "$deps/pocl/include" "$source" -o "$library"
+    fi
+  done
+}
+
+conda_env "$deps/pocl" pocl-cpu=7.1 pyopencl numpy
+conda_env "$deps/intel" intel-opencl-rt
+[[ -d $deps/rusticl ]] || install_rusticl
+[[ -d $deps/piglit ]] || install_piglit
+[[ -d $deps/darktable ]] || install_darktable_kernels
+build_preloads
