@@ -19,8 +19,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 UTILS = Path(__file__).resolve().parent
-BUILD = UTILS.parent / "build"
-DEPS = Path(os.environ.get("SPIRV_DEPS", BUILD / "deps")).resolve()
+BUILD = Path(os.environ.get("SPIRV_BUILD", UTILS.parent / "build")).resolve()
+DEPS = Path(os.environ.get("SPIRV_DEPS", UTILS.parent / "build/deps")).resolve()
 PYTHON = DEPS / "pocl/bin/python"
 NAMES = ("pocl", "intel", "rusticl")
 LIBCLC = "spirv64-mesa3d-.spv"
@@ -91,6 +91,7 @@ def run_process(
         return Finished(f"timed out after {timeout:g} s", "", "")
     except FileNotFoundError:
         return Finished(f"cannot find {command[0]}", "", "")
+    failure: str | None
     if done.returncode < 0:
         failure = f"killed by {signal.Signals(-done.returncode).name}"
     else:

@@ -1,8 +1,11 @@
 """The half of run_kernel.py that loads a driver: runs one program and saves the words of `out`."""
 
 import argparse
+import ctypes
+import os
 import sys
 from pathlib import Path
+from typing import Any, NoReturn, cast
 
 import numpy as np
 import pyopencl as cl
@@ -11,7 +14,7 @@ import opencl_host
 
 WORDS = 256
 IMAGE_SIDE = 4
-READ_WRITE_COPY = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
+READ_WRITE_COPY = cast("cl.mem_flags", cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR)
 # Each kind's type, and its number of axes including the array index.
 IMAGE_KINDS = {
     "image1d": (cl.mem_object_type.IMAGE1D, 1),
@@ -59,20 +62,28 @@ def make_argument(context: cl.Context, description: str) -> object:
         case ["queue"]:
             bits = cl.command_queue_properties
             default = bits.ON_DEVICE | bits.ON_DEVICE_DEFAULT | bits.OUT_OF_ORDER_EXEC_MODE_ENABLE
-            return cl.CommandQueue(context, properties=[cl.queue_properties.PROPERTIES, default])
+            properties: Any = [cl.queue_properties.PROPERTIES, default]  # The stubs lack lists.
+            return cl.CommandQueue(context, properties=properties)
         case [kind, channel] if kind in IMAGE_KINDS and channel in CHANNEL_TYPES:
             return make_image(context, kind, channel)
     sys.exit(f"unknown kernel argument '{description}'")
 
 
-def launch(options: argparse.Namespace) -> None:
+def exit_at_once() -> NoReturn:
+    """Skips the driver's clean-up, in which Intel's runtime sometimes crashes."""
+    ctypes.CDLL(None).fflush(None)
+    os._exit(0)
+
+
+def launch(options: argparse.Namespace) -> NoReturn:
     context = opencl_host.open_context()
     queue = cl.CommandQueue(context)
     program = opencl_host.build_program(context, options.files, options.build_option)
     out = np.zeros(WORDS, dtype=np.uint32)
     inputs = np.arange(1, WORDS + 1, dtype=np.uint32)
     out_buffer, in_buffer = (cl.Buffer(context, READ_WRITE_COPY, hostbuf=a) for a in (out, inputs))
-    arguments = [out_buffer, in_buffer, *(make_argument(context, word) for word in options.args)]
+    arguments: list[Any] = [out_buffer, in_buffer]
+    arguments += [make_argument(context, word) for word in options.args]
     groups, size = options.launch
     for name in options.kernels:
         kernel = cl.Kernel(program, name)
@@ -80,6 +91,7 @@ def launch(options: argparse.Namespace) -> None:
     cl.enqueue_copy(queue, out, out_buffer)
     queue.finish()
     options.result.write_text(" ".join(map(str, out)))
+    exit_at_once()
 
 
 def main() -> None:

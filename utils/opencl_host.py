@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 import pyopencl as cl
 
@@ -24,5 +25,7 @@ def build_program(
     warnings.simplefilter("ignore", cl.CompilerWarning)
     programs = [load_program(context, file) for file in files]
     if len(programs) == 1:
-        return programs[0].build(list(options))
-    return cl.link_program(context, [program.compile(list(options)) for program in programs])
+        programs[0].build(options)
+        return programs[0]
+    objects = [program.compile(options) for program in programs]
+    return cast("cl.Program", cl.link_program(context, objects))  # type: ignore[no-untyped-call]

@@ -63,7 +63,8 @@ build_preloads() {
   done
 }
 
-conda_env "$deps/pocl" pocl-cpu=7.1 pyopencl numpy
+# Debian 12's Python version, so that one type check covers the scripts that run on either.
+conda_env "$deps/pocl" pocl-cpu=7.1 python=3.11 pyopencl numpy
 conda_env "$deps/intel" intel-opencl-rt
 [[ -d $deps/rusticl ]] || install_rusticl
 [[ -d $deps/piglit ]] || install_piglit
