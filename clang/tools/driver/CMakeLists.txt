@@ -1,0 +1,61 @@
+set(clang_lib "${PROJECT_SOURCE_DIR}/clang/lib")
+
+# The linker, as a library that clang loads on demand.
+find_package(SPIRV-Tools CONFIG REQUIRED)
+find_package(SPIRV-Tools-opt CONFIG REQUIRED)
+find_package(SPIRV-Tools-link CONFIG REQUIRED)
+find_path(SPIRV_HEADERS_DIR spirv/unified1/spirv.hpp11 REQUIRED)
+add_library(clangSPIRVLinker MODULE
+  "${clang_lib}/Driver/SPIRV/Linker.cpp"
+  "${clang_lib}/Driver/SPIRV/LinkUnit.cpp")
+target_include_directories(clangSPIRVLinker SYSTEM PRIVATE "${SPIRV_HEADERS_DIR}")
+target_link_libraries(clangSPIRVLinker PRIVATE
+  SPIRV-Tools-link "${LLVM_LIBRARY_DIR}/libLLVMDemangle.a")
+
+# See CreateTargetInfo.cpp.
+set(basic "${LLVM_LIBRARY_DIR}/libclangBasic.a")
+if(NOT EXISTS "${basic}")
+  message(FATAL_ERROR "Clang's static libraries are not in ${LLVM_LIBRARY_DIR}. "
+    "On Debian they come with libclang-22-dev.")
+endif()
+set(create_target_info
+  _ZN5clang10TargetInfo16CreateTargetInfoERNS_17DiagnosticsEngineERNS_13TargetOptionsE)
+add_custom_command(OUTPUT PackagedTargets.o
+  COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-ar" x "${basic}" Targets.cpp.o
+  COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-objcopy"
+    --redefine-sym ${create_target_info}=createPackagedTargetInfo
+    Targets.cpp.o PackagedTargets.o
+  DEPENDS "${basic}"
+  BYPRODUCTS Targets.cpp.o
+  VERBATIM)
+
+spirv_add_tool(clang LOADS_LIBRARIES
+  "${clang_lib}/Basic/Targets/SPIRV.cpp"
+  "${clang_lib}/Driver/SPIRV/LinkCommand.cpp"
+  CreateTargetInfo.cpp
+  Frontend.cpp
+  InProcessJobs.cpp
+  PackagedTargets.o
+  clang.cpp)
+add_dependencies(clang clangSPIRVLinker)
+target_include_directories(clang PRIVATE "${clang_lib}")
+target_compile_definitions(clang PRIVATE
+  SPIRV_LINKER_PATH="../lib/$<TARGET_FILE_NAME:clangSPIRVLinker>")
+
+# See InProcessJobs.cpp.
+set(get_program_path _ZNK5clang6driver9ToolChain14GetProgramPathB5cxx11EPKc)
+target_compile_definitions(clang PRIVATE GET_PROGRAM_PATH="${get_program_path}")
+target_link_options(clang PRIVATE LINKER:--wrap=${get_program_path})
+
+foreach(name APINotes AST ASTMatchers Analysis AnalysisLifetimeSafety Basic CodeGen
+    Driver Edit Frontend Lex Options Parse Sema Serialization Support)
+  target_link_libraries(clang PRIVATE "${LLVM_LIBRARY_DIR}/libclang${name}.a")
+endforeach()
+target_link_libraries(clang PRIVATE NoPolly ${CMAKE_DL_LIBS})
+spirv_link_llvm(clang Coverage FrontendDriver FrontendHLSL FrontendOffloading
+  FrontendOpenMP HipStdPar IRPrinter LTO Option Passes Plugins WindowsDriver)
+
+# Clang looks for opencl-c-base.h and its kin beside itself.
+set(resources "${PROJECT_BINARY_DIR}/lib/clang/22")
+file(MAKE_DIRECTORY "${resources}")
+file(CREATE_LINK "${LLVM_LIBRARY_DIR}/clang/22/include" "${resources}/include" SYMBOLIC)

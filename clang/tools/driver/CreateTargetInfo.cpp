@@ -1,0 +1,39 @@
+//===- CreateTargetInfo.cpp - Put our TargetInfo into Clang ---------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// In a fork, AllocateTarget makes our TargetInfo. The packaged one cannot be
+// changed, so the build renames its only way in, and this takes its place.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Basic/Targets/SPIRV.h"
+#include "clang/Basic/Diagnostic.h"
+
+using namespace clang;
+
+extern "C" TargetInfo *createPackagedTargetInfo(DiagnosticsEngine &Diags,
+                                                TargetOptions &Opts);
+
+TargetInfo *TargetInfo::CreateTargetInfo(DiagnosticsEngine &Diags,
+                                         TargetOptions &Opts) {
+  llvm::Triple TT(llvm::Triple::normalize(Opts.Triple));
+  if (!TT.isSPIRV())
+    return createPackagedTargetInfo(Diags, Opts);
+
+  if (!Opts.CPU.empty()) {
+    Diags.Report(diag::err_target_unknown_cpu) << Opts.CPU;
+    return nullptr;
+  }
+  TargetInfo *Target = new targets::SPIRVComputeTargetInfo(TT);
+  Target->TargetOpts = &Opts;
+  Opts.Features = Opts.FeaturesAsWritten;
+  Target->setSupportedOpenCLOpts();
+  Target->setCommandLineOpenCLOpts();
+  Target->setDependentOpenCLOpts();
+  return Target;
+}

@@ -1,0 +1,81 @@
+//===- clang.cpp - Clang for SPIR-V ---------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The clang of the build against packaged LLVM: Clang's own driver, with
+// spirv64 as the default target and everything in one process.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Frontend.h"
+#include "InProcessJobs.h"
+#include "clang/Basic/Stack.h"
+#include "clang/Driver/Compilation.h"
+#include "clang/Driver/Driver.h"
+#include "clang/Frontend/CompilerInvocation.h"
+#include "clang/Frontend/TextDiagnosticPrinter.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/Support/WithColor.h"
+#include <csignal>
+
+using namespace clang;
+using namespace clang::driver;
+
+static int runDriver(ArrayRef<const char *> Args) {
+  std::unique_ptr<DiagnosticOptions> Options = CreateAndPopulateDiagOpts(Args);
+  TextDiagnosticPrinter Printer(llvm::errs(), *Options);
+  Printer.setPrefix("clang");
+  DiagnosticsEngine Diags(DiagnosticIDs::create(), *Options, &Printer,
+                          /*ShouldOwnClient=*/false);
+  ProcessWarningOptions(Diags, *Options, *llvm::vfs::getRealFileSystem(),
+                        /*ReportDiags=*/false);
+
+  std::string Path = llvm::sys::fs::getMainExecutable(Args.front(), nullptr);
+  Driver TheDriver(Path, "spirv64", Diags, "Clang for SPIR-V");
+  auto RunCC1 = [](SmallVectorImpl<const char *> &CC1Args) {
+    return runFrontend(CC1Args);
+  };
+  TheDriver.CC1Main = RunCC1;
+
+  std::unique_ptr<Compilation> C(TheDriver.BuildCompilation(Args));
+  if (!C || C->containsError())
+    return 1;
+  keepJobsInProcess(*C);
+  for (const char *TempFile : C->getTempFiles())
+    llvm::sys::RemoveFileOnSignal(TempFile);
+
+  SmallVector<std::pair<int, const Command *>> Failures;
+  int Status = TheDriver.ExecuteCompilation(*C, Failures);
+  return Failures.empty() ? Status : 1;
+}
+
+int main(int Argc, char **Argv) {
+  noteBottomOfStack();
+  llvm::InitLLVM Init(Argc, Argv);
+  // Past the limit on file size, get a failed write instead of a signal.
+  std::signal(SIGXFSZ, SIG_IGN);
+  LLVMInitializeSPIRVTargetInfo();
+  LLVMInitializeSPIRVTarget();
+  LLVMInitializeSPIRVTargetMC();
+  LLVMInitializeSPIRVAsmPrinter();
+
+  SmallVector<const char *> Args(Argv, Argv + Argc);
+  llvm::BumpPtrAllocator Strings;
+  if (llvm::Error E =
+          expandResponseFiles(Args, /*ClangCLMode=*/false, Strings)) {
+    llvm::WithColor::error(llvm::errs(), "clang")
+        << toString(std::move(E)) << '\n';
+    return 1;
+  }
+
+  bool IsCC1 = Args.size() > 1 && StringRef(Args[1]) == "-cc1";
+  return IsCC1 ? runFrontend(Args) : runDriver(Args);
+}
