@@ -25,3 +25,6 @@ spirv_link_backend(llvm/lib/Target/SPIRV)
 
 add_subdirectory(llvm/tools/llc)
 add_subdirectory(llvm/tools/opt)
+add_subdirectory(clang/tools/driver)
+include(Libclc)
+add_subdirectory(test)

@@ -7,6 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/CommandLine.h"
 #include <functional>
 
 namespace llvm {
@@ -18,4 +20,8 @@ extern "C" int
 optMain(int Argc, char **Argv,
         llvm::ArrayRef<std::function<void(llvm::PassBuilder &)>> Callbacks);
 
-int main(int Argc, char **Argv) { return optMain(Argc, Argv, {}); }
+int main(int Argc, char **Argv) {
+  llvm::cl::AddExtraVersionPrinter(
+      llvm::TargetRegistry::printRegisteredTargetsForVersion);
+  return optMain(Argc, Argv, {});
+}
