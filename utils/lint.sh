@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Runs the named linters, or all of them, on our code. Run utils/test.sh once before.
+# Usage: lint.sh [--list | LINTER...]
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=utils/setup/common.sh
+source "$root/utils/setup/common.sh"
+build=$root/build
+linters=(clang-format clang-tidy ruff mypy shellcheck)
+bin=$build/deps/linters/bin
+
+# with_files PATTERN... -- XARGS-ARGUMENT...: runs a command on our files that match.
+with_files() {
+  local patterns=()
+  while [[ $1 != -- ]]; do
+    patterns+=("$1")
+    shift
+  done
+  shift
+  git ls-files -z --cached --others --exclude-standard -- "${patterns[@]}" | xargs -0 "$@"
+}
+
+lint() {
+  case $1 in
+  clang-format)
+    with_files '*.c' '*.cpp' '*.h' ':!test' -- clang-format-22 --dry-run --Werror
+    ;;
+  clang-tidy)
+    cmake --build "$build" || return # For the generated and the precompiled headers.
+    with_files '*.cpp' ':!test' -- -n 1 -P "$(nproc)" clang-tidy-22 --quiet -p "$build"
+    ;;
+  ruff)
+    "$bin/ruff" check --quiet && "$bin/ruff" format --quiet --diff
+    ;;
+  mypy)
+    # PoCL's environment has the packages that our scripts import.
+    with_files '*.py' ':!test/lit.cfg.py' -- \
+      "$bin/mypy" --python-executable "$build/deps/pocl/bin/python"
+    ;;
+  shellcheck)
+    with_files '*.sh' .ci/run -- "$bin/shellcheck" --external-sources
+    ;;
+  *) die "no linter '$1'; there are: ${linters[*]}" ;;
+  esac
+}
+
+if [[ ${1:-} == --list ]]; then
+  printf '%s\n' "${linters[@]}"
+  exit
+fi
+(($#)) || set -- "${linters[@]}"
+
+cd "$root"
+apt_install clang-format-22 clang-tidy-22 git
+conda_env "$build/deps/linters" python=3.11 mypy=2.3 ruff=0.16 shellcheck=0.11
+
+failed=()
+for linter in "$@"; do
+  step "Running $linter"
+  lint "$linter" || failed+=("$linter")
+done
+((${#failed[@]} == 0)) || die "findings from: ${failed[*]}"

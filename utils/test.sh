@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Installs what is missing, with the OpenCL drivers, builds the tools, and runs the tests.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=utils/setup/common.sh
+source "$root/utils/setup/common.sh"
+build=$root/build
+
+"$root/utils/setup/toolchain.sh" "$build"
+"$root/utils/setup/drivers.sh" "$build/deps"
+
+step "Testing"
+cmake --build "$build" --target check-spirv
