@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Compiles a test, checks the result in every way that needs no expectations, and prints its text.
+"""Compiles a test, checks the result in every way that needs no expectations, and disassembles it.
 
-The binary must pass spirv-val, and spirv-as must turn the text into the same words. IR goes through
-llc and source through clang, both from the PATH; all other flags are passed to them.
+The backend's verifier is on, the binary must pass spirv-val, and spirv-as must turn our text into
+the same words. IR goes through llc and source through clang, both from the PATH; all other flags
+are passed to them.
 """
 
 import argparse
@@ -27,8 +28,10 @@ def run(command: Sequence[str | Path], stdin: bytes | None = None) -> None:
 def compile_both(source: str, flags: Sequence[str], binary: Path, text: Path) -> None:
     if Path(source).suffix in SOURCE_SUFFIXES:
         tool, as_binary, as_text = "clang", "-c", "-S"
+        flags = ["-mllvm", "-spirv-verify", *flags]
     else:
         tool, as_binary, as_text = "llc", "-filetype=obj", "-filetype=asm"
+        flags = ["-spirv-verify", *flags]
     stdin = sys.stdin.buffer.read() if source == "-" else None
     run([tool, *flags, source, as_binary, "-o", binary], stdin)
     run([tool, *flags, source, as_text, "-o", text], stdin)
@@ -59,7 +62,7 @@ def main() -> None:
         binary, text = Path(scratch, "module.spv"), Path(scratch, "module.spvasm")
         compile_both(args.source, flags, binary, text)
         # First, so that it is in the log if a check fails.
-        sys.stdout.buffer.write(text.read_bytes())
+        run(["spirv-dis", "--no-indent", binary])
         try:
             module = Module(binary)
             module.validate(args.target_env)

@@ -1,0 +1,160 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Binary/SPIRVRequirements.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static const EnumerantInfo &describe(Word Capability) {
+  return *findEnumerant(OperandKind::Capability, Capability);
+}
+
+static bool isForShaders(Capability::Kind Candidate) {
+  return Candidate == Capability::Shader ||
+         any_of(describe(Candidate).Needs.Capabilities, isForShaders);
+}
+
+void Requirements::enable(Word Enabled) {
+  if (Implied.insert(Enabled).second)
+    for (Word Next : describe(Enabled).Needs.Capabilities)
+      enable(Next);
+}
+
+Error Requirements::require(Capability::Kind Needed) {
+  if (!Declared.insert(Needed))
+    return Error::success();
+  enable(Needed);
+  const EnumerantInfo &Info = describe(Needed);
+  return requireVersionOrExtension(Info.Name, Info.Needs);
+}
+
+Error Requirements::requireVersionOrExtension(StringRef Name,
+                                              const Availability &Needs) {
+  if (Needs.Version <= Version)
+    return Error::success();
+  for (Extension Candidate : Needs.Extensions) {
+    if (Allowed[to_underlying(Candidate)]) {
+      Extensions.set(to_underlying(Candidate));
+      return Error::success();
+    }
+  }
+  if (Needs.Version != NoVersion)
+    return createStringError(formatv(
+        "{0} needs SPIR-V {1}.{2}; use a triple such as spirv64v{1}.{2}", Name,
+        getMajor(Needs.Version), getMinor(Needs.Version)));
+  // With neither a version nor an extension, the capability decides.
+  if (Needs.Extensions.empty())
+    return Error::success();
+  return createStringError(
+      formatv("{0} needs an extension; allow it with --spirv-ext=+{1}", Name,
+              getExtensionNames()[to_underlying(Needs.Extensions.front())]));
+}
+
+Error Requirements::require(StringRef Name, const Availability &Needs) {
+  if (Error E = requireVersionOrExtension(Name, Needs))
+    return E;
+  if (Needs.Capabilities.empty() ||
+      any_of(Needs.Capabilities, [&](Word C) { return Implied.contains(C); }))
+    return Error::success();
+  const auto *Choice = find_if_not(Needs.Capabilities, isForShaders);
+  if (Choice == Needs.Capabilities.end())
+    return createStringError(Name + " is not available to OpenCL kernels");
+  return require(*Choice);
+}
+
+Error Requirements::addEnumerants(const InstructionInfo &Info,
+                                  ArrayRef<Word> Operands) {
+  SmallVector<const EnumerantInfo *, 4> Used;
+  bool HasLevel = false;
+  Reader.forEachOperand(Info, Operands, [&](auto Kind, ArrayRef<Word> Words) {
+    if (getInfo(Kind).Enumerants.empty())
+      return;
+    Used.append(getEnumerants(Kind, Words[0]));
+    // Level 0 is how an image without levels is read.
+    if (Kind == OperandKind::ImageOperands)
+      HasLevel = Words[0] & ImageOperands::Grad ||
+                 (Words[0] & ImageOperands::Lod && !Zeros.count(*Words.end()));
+  });
+  for (const EnumerantInfo *Enumerant : Used)
+    if (Error E = require(Enumerant->Name, Enumerant->Needs))
+      return E;
+  return HasLevel ? require(Capability::ImageMipmap) : Error::success();
+}
+
+/// Adds what the specification demands in prose, and the grammar omits.
+Error Requirements::addUnlisted(const InstructionInfo &Info,
+                                ArrayRef<Word> Operands) {
+  auto RequireIf = [&](bool Condition, Capability::Kind Needed) {
+    return Condition ? require(Needed) : Error::success();
+  };
+  if (Info.hasType()) {
+    NumberFormat Result = Reader.getFormat(Operands[0]);
+    if (Result.IsFloat && Result.Bits == 16)
+      return require(Capability::Float16);
+  }
+  if (Info.Class == InstructionClass::Atomic) {
+    Word Value = Info.hasType() ? Operands[0] : Operands.back();
+    return RequireIf(Reader.getFormat(Value).Bits == 64,
+                     Capability::Int64Atomics);
+  }
+
+  switch (Info.Opcode) {
+  case Op::TypeInt:
+    return RequireIf(Operands[1] != 32, Operands[1] == 8 ? Capability::Int8
+                                        : Operands[1] == 16
+                                            ? Capability::Int16
+                                            : Capability::Int64);
+  case Op::TypeFloat:
+    return RequireIf(Operands[1] != 32, Operands[1] == 16
+                                            ? Capability::Float16Buffer
+                                            : Capability::Float64);
+  case Op::TypeVector:
+    return RequireIf(Operands[2] > 4, Capability::Vector16);
+  case Op::TypeImage:
+    return joinErrors(require(Capability::ImageBasic),
+                      RequireIf(Operands.back() == AccessQualifier::ReadWrite,
+                                Capability::ImageReadWrite));
+  case Op::TypeSampler:
+    return require(Capability::ImageBasic);
+  case Op::ImageQueryLevels:
+    return require(Capability::ImageMipmap);
+  case Op::Constant:
+    if (Operands.size() == 3 && Operands[2] == 0)
+      Zeros.insert(Operands[1]);
+    return Error::success();
+  default:
+    return Error::success();
+  }
+}
+
+Error Requirements::add(const InstructionInfo &Info, ArrayRef<Word> Operands) {
+  Reader.observe(Info, Operands);
+  size_t Index = &Info - getInstructions().data();
+  if (!Seen[Index]) {
+    Seen[Index] = true;
+    HasEnumOperand[Index] = any_of(Info.Operands, [](OperandInfo Operand) {
+      return !getInfo(Operand.Kind).Enumerants.empty();
+    });
+    if (Error E = require(Info.Name, Info.Needs))
+      return E;
+  }
+  if (HasEnumOperand[Index])
+    if (Error E = addEnumerants(Info, Operands))
+      return E;
+  return addUnlisted(Info, Operands);
+}
+
+SmallVector<Word> Requirements::getCapabilities() const {
+  SmallVector<Word> Result(Declared.getArrayRef());
+  if (Declared.contains(Capability::Float16))
+    erase(Result, Capability::Float16Buffer);
+  sort(Result);
+  return Result;
+}

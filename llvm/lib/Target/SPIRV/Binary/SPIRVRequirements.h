@@ -1,0 +1,58 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Derives a module's capabilities and extensions from its instructions.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_BINARY_SPIRVREQUIREMENTS_H
+#define LLVM_LIB_TARGET_SPIRV_BINARY_SPIRVREQUIREMENTS_H
+
+#include "Binary/SPIRVOperandReader.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/Error.h"
+
+namespace llvm::SPIRV {
+
+class Requirements {
+public:
+  Requirements(Word Version, const ExtensionSet &Allowed)
+      : Version(Version), Allowed(Allowed) {}
+
+  /// Accounts for an instruction. Fails if the module may not hold it.
+  Error add(const InstructionInfo &Info, ArrayRef<Word> Operands);
+  Error require(Capability::Kind Needed);
+
+  SmallVector<Word> getCapabilities() const;
+  const ExtensionSet &getExtensions() const { return Extensions; }
+
+private:
+  Error require(StringRef Name, const Availability &Needs);
+  Error requireVersionOrExtension(StringRef Name, const Availability &Needs);
+  Error addEnumerants(const InstructionInfo &Info, ArrayRef<Word> Operands);
+  Error addUnlisted(const InstructionInfo &Info, ArrayRef<Word> Operands);
+  void enable(Word Enabled);
+
+  Word Version;
+  ExtensionSet Allowed;
+  OperandReader Reader;
+
+  SmallSetVector<Word, 16> Declared;
+  /// The declared capabilities and those that they imply.
+  DenseSet<Word> Implied;
+  ExtensionSet Extensions;
+
+  std::bitset<NumInstructions> Seen, HasEnumOperand;
+  DenseSet<Word> Zeros;
+};
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_BINARY_SPIRVREQUIREMENTS_H

@@ -1,0 +1,85 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Bit fields and integer dot products. Their instructions need extensions, and
+/// a few plain ones do the same everywhere.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/SPIRVBuiltins.h"
+#include "Mapping/SPIRVTypes.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+Value *SPIRV::expandBitReversal(BuiltinCall &Call) {
+  return Call.B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Call[0]);
+}
+
+/// The offset or the count at \p Index, at the type of the result.
+static Value *getAmount(BuiltinCall &Call, unsigned Index) {
+  Type *Ty = Call.getType();
+  return Call.splatLike(
+      Call.B.CreateZExtOrTrunc(Call[Index], Ty->getScalarType()), Ty);
+}
+
+static Value *getBitsBeyond(BuiltinCall &Call, Value *Count) {
+  Type *Ty = Call.getType();
+  return Call.B.CreateSub(ConstantInt::get(Ty, Ty->getScalarSizeInBits()),
+                          Count);
+}
+
+// An empty field would need a shift by the whole width, which is undefined.
+
+Value *SPIRV::expandBitExtract(BuiltinCall &Call) {
+  IRBuilder<> &B = Call.B;
+  Value *Offset = getAmount(Call, 1), *Count = getAmount(Call, 2);
+  Value *Beyond = getBitsBeyond(Call, Count);
+  Value *AtTop = B.CreateShl(Call[0], B.CreateSub(Beyond, Offset));
+  Value *Field = Call.Name.ends_with("unsigned") ? B.CreateLShr(AtTop, Beyond)
+                                                 : B.CreateAShr(AtTop, Beyond);
+  return B.CreateSelect(B.CreateIsNull(Count), Count, Field);
+}
+
+Value *SPIRV::expandBitInsert(BuiltinCall &Call) {
+  IRBuilder<> &B = Call.B;
+  Value *Offset = getAmount(Call, 2), *Count = getAmount(Call, 3);
+  Value *Ones = B.CreateLShr(Constant::getAllOnesValue(Call.getType()),
+                             getBitsBeyond(Call, Count));
+  Value *Changes = B.CreateXor(Call[0], B.CreateShl(Call[1], Offset));
+  Value *Merged =
+      B.CreateXor(Call[0], B.CreateAnd(Changes, B.CreateShl(Ones, Offset)));
+  return B.CreateSelect(B.CreateIsNull(Count), Call[0], Merged);
+}
+
+Value *SPIRV::expandIntegerDot(BuiltinCall &Call) {
+  IRBuilder<> &B = Call.B;
+  // A packed form is named like dot_4x8packed_su_int, for its signedness.
+  StringRef Signs = Call.Name.split("4x8packed_").second;
+  Type *Bytes = FixedVectorType::get(B.getInt8Ty(), 4);
+  Type *Expected = Signs.size() < 2 ? Bytes : B.getInt32Ty();
+  if (Call[0]->getType() != Expected || Call[1]->getType() != Expected ||
+      !Call.getType()->isIntegerTy(32))
+    return nullptr;
+
+  auto IsSigned = [&](unsigned I) {
+    return Expected == Bytes ? !Call.isUnsigned(I) : Signs[I] == 's';
+  };
+  auto Widen = [&](unsigned I) {
+    return B.CreateIntCast(B.CreateBitCast(Call[I], Bytes),
+                           Bytes->getWithNewBitWidth(32), IsSigned(I));
+  };
+  Value *Left = Widen(0);
+  Value *Sum = B.CreateAddReduce(B.CreateMul(Left, Widen(1)));
+  if (Call.size() == 2)
+    return Sum;
+  return B.CreateBinaryIntrinsic(
+      IsSigned(0) || IsSigned(1) ? Intrinsic::sadd_sat : Intrinsic::uadd_sat,
+      Sum, Call[2]);
+}

@@ -1,0 +1,98 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Work-item functions, barriers and fences. Their arguments need not be
+/// constants; where they are, the builder folds all that is computed here.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/SPIRVBuiltins.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+Value *SPIRV::expandWorkItem(BuiltinCall &Call) {
+  Type *Ty = Call.getType();
+  if (Call.size() == 0)
+    return Call.load(Call.Row.Instruction, Ty);
+  if (Ty->isVectorTy() || !Call[0]->getType()->isIntegerTy(32))
+    return nullptr;
+
+  IRBuilder<> &B = Call.B;
+  Value *Default = ConstantInt::get(Ty, Call.Row.Detail);
+  Value *Exists = B.CreateICmpULT(Call[0], B.getInt32(3));
+  if (Exists == B.getFalse())
+    return Default;
+  Value *All = Call.load(Call.Row.Instruction, FixedVectorType::get(Ty, 3));
+  Value *Chosen = B.CreateExtractElement(
+      All, B.CreateSelect(Exists, Call[0], B.getInt32(0)));
+  return Exists == B.getTrue() ? Chosen
+                               : B.CreateSelect(Exists, Chosen, Default);
+}
+
+/// \p Table at \p Index, which may be known only at run time.
+static Value *lookUp(IRBuilder<> &B, Value *Index, ArrayRef<Word> Table) {
+  Value *Result = B.getInt32(Table.front());
+  for (unsigned I : seq<unsigned>(1, Table.size()))
+    Result = B.CreateSelect(
+        B.CreateICmpEQ(Index, ConstantInt::get(Index->getType(), I)),
+        B.getInt32(Table[I]), Result);
+  return Result;
+}
+
+/// Translates a memory_scope.
+static Value *getScope(IRBuilder<> &B, Value *Given) {
+  return lookUp(B, Given,
+                {Scope::Invocation, Scope::Workgroup, Scope::Device,
+                 Scope::CrossDevice, Scope::Subgroup});
+}
+
+/// Adds the memory that the cl_mem_fence_flags \p Flags name to an ordering.
+static Value *getSemantics(IRBuilder<> &B, Value *Flags, Value *Ordering) {
+  static_assert(MemorySemantics::WorkgroupMemory == 1 << 8 &&
+                MemorySemantics::CrossWorkgroupMemory == 2 << 8 &&
+                MemorySemantics::ImageMemory == 4 << 9);
+  Flags = B.CreateZExtOrTrunc(Flags, B.getInt32Ty());
+  Value *Buffers = B.CreateShl(B.CreateAnd(Flags, 3), 8);
+  Value *Images = B.CreateShl(B.CreateAnd(Flags, 4), 9);
+  return B.CreateOr({Buffers, Images, Ordering});
+}
+
+Value *SPIRV::expandBarrier(BuiltinCall &Call) {
+  IRBuilder<> &B = Call.B;
+  Value *Reach = Call.size() == 2 ? getScope(B, Call[1]) : Call.getScope();
+  Value *Semantics = getSemantics(
+      B, Call[0], B.getInt32(MemorySemantics::SequentiallyConsistent));
+  return Call.emit("ControlBarrier", Call.getType(),
+                   {Call.getScope(), Reach, Semantics});
+}
+
+Value *SPIRV::expandFence(BuiltinCall &Call) {
+  Value *Semantics =
+      getSemantics(Call.B, Call[0], Call.B.getInt32(Call.Row.Detail));
+  return Call.emit("MemoryBarrier", Call.getType(),
+                   {Call.getScope(), Semantics});
+}
+
+Value *SPIRV::expandWorkItemFence(BuiltinCall &Call) {
+  IRBuilder<> &B = Call.B;
+  // By memory_order, in which 1 would be consume.
+  Value *Ordering = lookUp(B, Call[1],
+                           {MemorySemantics::Relaxed, MemorySemantics::Acquire,
+                            MemorySemantics::Acquire, MemorySemantics::Release,
+                            MemorySemantics::AcquireRelease,
+                            MemorySemantics::SequentiallyConsistent});
+  return Call.emit("MemoryBarrier", Call.getType(),
+                   {getScope(B, Call[2]), getSemantics(B, Call[0], Ordering)});
+}
+
+Value *SPIRV::expandGetFence(BuiltinCall &Call) {
+  Value *Memory = Call.emit("GenericPtrMemSemantics", Call.getType(), Call[0]);
+  return Call.B.CreateLShr(Memory, 8);
+}

@@ -1,0 +1,111 @@
+add_llvm_component_group(SPIRV)
+
+find_path(SPIRV_GRAMMAR_DIR spirv.core.grammar.json PATH_SUFFIXES spirv/unified1
+  DOC "The folder of the JSON grammar in SPIRV-Headers" REQUIRED)
+set(grammar_files SPIRVGrammarEnums.inc SPIRVGrammarInstrs.td
+  SPIRVGrammarOpcodes.inc SPIRVGrammarTables.inc)
+add_custom_command(OUTPUT ${grammar_files}
+  COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/Binary/generate_grammar.py
+    ${SPIRV_GRAMMAR_DIR} ${CMAKE_CURRENT_BINARY_DIR}
+  DEPENDS Binary/generate_grammar.py ${SPIRV_GRAMMAR_DIR}/spirv.core.grammar.json
+  COMMENT "Generating tables from the SPIR-V grammar")
+add_custom_target(SPIRVGrammar DEPENDS ${grammar_files})
+
+set(LLVM_TARGET_DEFINITIONS SPIRV.td)
+set(LLVM_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/SPIRVGrammarInstrs.td)
+set(generated_records -I ${CMAKE_CURRENT_BINARY_DIR})
+tablegen(LLVM SPIRVGenInstrInfo.inc -gen-instr-info ${generated_records})
+tablegen(LLVM SPIRVGenRegisterInfo.inc -gen-register-info ${generated_records})
+tablegen(LLVM SPIRVGenSubtargetInfo.inc -gen-subtarget ${generated_records})
+add_public_tablegen_target(SPIRVCommonTableGen)
+add_dependencies(SPIRVCommonTableGen SPIRVGrammar)
+
+add_llvm_target(SPIRVCodeGen
+  Builtins/SPIRVAtomicBuiltins.cpp
+  Builtins/SPIRVBitBuiltins.cpp
+  Builtins/SPIRVBuiltinTable.cpp
+  Builtins/SPIRVBuiltins.cpp
+  Builtins/SPIRVConversionBuiltins.cpp
+  Builtins/SPIRVEnqueueBuiltins.cpp
+  Builtins/SPIRVGroupBuiltins.cpp
+  Builtins/SPIRVImageBuiltins.cpp
+  Builtins/SPIRVMathBuiltins.cpp
+  Builtins/SPIRVSourceTypes.cpp
+  Builtins/SPIRVWorkItemBuiltins.cpp
+  Emit/SPIRVAsmPrinter.cpp
+  Emit/SPIRVEntryPoints.cpp
+  Emit/SPIRVFunctionEmitter.cpp
+  Emit/SPIRVInitializers.cpp
+  Emit/SPIRVModuleBuilder.cpp
+  Emit/SPIRVSymbolTable.cpp
+  Emit/SPIRVTypeTable.cpp
+  GISel/SPIRVAccessChains.cpp
+  GISel/SPIRVBlockLayout.cpp
+  GISel/SPIRVCallLowering.cpp
+  GISel/SPIRVExpandFloats.cpp
+  GISel/SPIRVExpandIntegers.cpp
+  GISel/SPIRVExpandMemory.cpp
+  GISel/SPIRVExpandVectors.cpp
+  GISel/SPIRVInstructionSelector.cpp
+  GISel/SPIRVLegalizerInfo.cpp
+  GISel/SPIRVOperations.cpp
+  GISel/SPIRVResolveArtifacts.cpp
+  GISel/SPIRVSelectMemory.cpp
+  GISel/SPIRVTypeAssignment.cpp
+  GISel/SPIRVTypeConverter.cpp
+  GISel/SPIRVTypeHints.cpp
+  GISel/SPIRVTypedBuilder.cpp
+  GISel/SPIRVValuePacking.cpp
+  GISel/SPIRVVerifier.cpp
+  Mapping/SPIRVFunctionInfo.cpp
+  Mapping/SPIRVInstructionCall.cpp
+  Mapping/SPIRVPointeeInference.cpp
+  Mapping/SPIRVTypeMapper.cpp
+  Mapping/SPIRVTypes.cpp
+  SPIRVTargetMachine.cpp
+  Target/SPIRVDiagnostics.cpp
+  Target/SPIRVEnvironment.cpp
+  Target/SPIRVSubtarget.cpp
+  Target/SPIRVTargetLowering.cpp
+  Transforms/SPIRVCheckSupport.cpp
+  Transforms/SPIRVChooseAddressing.cpp
+  Transforms/SPIRVCopyLargeAggregates.cpp
+  Transforms/SPIRVExpandBFloat.cpp
+  Transforms/SPIRVFixInterface.cpp
+  Transforms/SPIRVLowerBuiltins.cpp
+  Transforms/SPIRVLowerIntrinsics.cpp
+  Transforms/SPIRVLowerMemoryIntrinsics.cpp
+  Transforms/SPIRVLowerSymbols.cpp
+  Transforms/SPIRVOrderGlobals.cpp
+  Transforms/SPIRVPrepareControlFlow.cpp
+  Transforms/SPIRVPrepareValues.cpp
+  Transforms/SPIRVResolveAtomicAddresses.cpp
+
+  LINK_COMPONENTS
+  Analysis
+  AsmParser
+  AsmPrinter
+  CodeGen
+  CodeGenTypes
+  Core
+  Demangle
+  GlobalISel
+  MC
+  MIRParser
+  Scalar
+  SelectionDAG
+  SPIRVBinary
+  SPIRVDesc
+  SPIRVInfo
+  Support
+  Target
+  TargetParser
+  TransformUtils
+
+  ADD_TO_COMPONENT
+  SPIRV
+  )
+
+add_subdirectory(Binary)
+add_subdirectory(MCTargetDesc)
+add_subdirectory(TargetInfo)

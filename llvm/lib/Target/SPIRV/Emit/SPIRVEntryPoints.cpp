@@ -1,0 +1,116 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Emit/SPIRVEntryPoints.h"
+#include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// The operands of \p Node if they are \p Count integers, else nothing.
+static Words getIntegers(const MDNode *Node, unsigned Count) {
+  Words Values;
+  if (Node)
+    for (const MDOperand &Operand : Node->operands())
+      if (auto *Value = mdconst::dyn_extract_or_null<ConstantInt>(Operand))
+        Values.push_back(Value->getLimitedValue(UINT32_MAX));
+  return Values.size() == Count ? Values : Words();
+}
+
+static Words getVersion(const Module &M, StringRef Name) {
+  const NamedMDNode *Node = M.getNamedMetadata(Name);
+  return Node && Node->getNumOperands() ? getIntegers(Node->getOperand(0), 2)
+                                        : Words();
+}
+
+void SPIRV::emitSourceLanguage(const Module &M, ModuleBuilder &Builder) {
+  Words Version = getVersion(M, "opencl.ocl.version");
+  if (!Version.empty())
+    Builder.emit(
+        Section::Sources, OpSource,
+        {SourceLanguage::OpenCL_C, Version[0] * 100000 + Version[1] * 1000});
+}
+
+static Words getVectorTypeHint(const Function &Kernel) {
+  const MDNode *Node = Kernel.getMetadata("vec_type_hint");
+  if (!Node || !Node->getNumOperands())
+    return {};
+  auto *Example = mdconst::dyn_extract_or_null<Constant>(Node->getOperand(0));
+  if (!Example || !isNativeNumber(Example->getType()))
+    return {};
+  // 0 to 3 are the integers of 8 to 64 bits, and 4 to 6 the floats.
+  Type *Ty = Example->getType();
+  Word Lane =
+      Log2_32(Ty->getScalarSizeInBits() / 8) + (Ty->isFPOrFPVectorTy() ? 3 : 0);
+  return {Word(getNumParts(Ty)) << 16 | Lane};
+}
+
+/// The strings from which drivers answer clGetKernelArgInfo. Clang names the
+/// arguments only when asked for that, with -cl-kernel-arg-info.
+static void emitArgumentInfo(const Function &Kernel, ModuleBuilder &Builder) {
+  if (!Kernel.getMetadata("kernel_arg_name"))
+    return;
+  for (StringRef Kind : {"kernel_arg_type", "kernel_arg_type_qual"}) {
+    const MDNode *Node = Kernel.getMetadata(Kind);
+    if (!Node)
+      continue;
+    std::string Text = (Kind + "." + Kernel.getName() + ".").str();
+    for (const MDOperand &Operand : Node->operands())
+      if (const auto *Value = dyn_cast_or_null<MDString>(Operand))
+        Text += (Value->getString() + ",").str();
+    Builder.emit(Section::Sources, OpString,
+                 withString(Builder.createId(), Text));
+  }
+}
+
+void SPIRV::emitEntryPoint(const Function &Kernel, ModuleBuilder &Builder,
+                           SymbolTable &Symbols) {
+  Builder.Owner = &Kernel;
+  Builder.Location = DebugLoc();
+  Id Result = Symbols[Kernel].Result;
+  Words Operands =
+      withString({ExecutionModel::Kernel, Result}, Kernel.getName());
+
+  // From SPIR-V 1.4 on, the interface lists every variable, not only inputs.
+  bool ListsAll = Builder.getEnvironment().isAtLeast(1, 4);
+  bool ForbidsContraction = false;
+  SetVector<const GlobalValue *> Reached;
+  Reached.insert(&Kernel);
+  for (unsigned I = 0; I != Reached.size(); ++I) {
+    const GlobalValue *Global = Reached[I];
+    const SymbolTable::Symbol &Symbol = Symbols[*Global];
+    if (isa<GlobalVariable>(Global) &&
+        (ListsAll || Global->getAddressSpace() == AddressSpace::Input))
+      Operands.push_back(Symbol.Result);
+    ForbidsContraction |= Symbol.ForbidsContraction;
+    Reached.insert_range(Symbol.References);
+  }
+  Builder.emit(Section::EntryPoints, OpEntryPoint, Operands);
+
+  auto AddMode = [&](ExecutionMode::Kind Mode, Words Values) {
+    if (Values.empty())
+      return;
+    Values.insert(Values.begin(), {Result, Mode});
+    Builder.emit(Section::ExecutionModes, OpExecutionMode, Values);
+  };
+  AddMode(ExecutionMode::LocalSize,
+          getIntegers(Kernel.getMetadata("reqd_work_group_size"), 3));
+  AddMode(ExecutionMode::LocalSizeHint,
+          getIntegers(Kernel.getMetadata("work_group_size_hint"), 3));
+  AddMode(ExecutionMode::SubgroupSize,
+          getIntegers(Kernel.getMetadata("intel_reqd_sub_group_size"), 1));
+  AddMode(ExecutionMode::VecTypeHint, getVectorTypeHint(Kernel));
+  if (ForbidsContraction &&
+      !Kernel.getParent()->getNamedMetadata("opencl.enable.FP_CONTRACT"))
+    Builder.emit(Section::ExecutionModes, OpExecutionMode,
+                 {Result, ExecutionMode::ContractionOff});
+  emitArgumentInfo(Kernel, Builder);
+}

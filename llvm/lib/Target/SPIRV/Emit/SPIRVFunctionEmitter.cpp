@@ -1,0 +1,158 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Emit/SPIRVFunctionEmitter.h"
+#include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Mapping/SPIRVFunctionInfo.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace {
+
+struct FunctionEmitter {
+  const MachineFunction &MF;
+  ModuleBuilder &Builder;
+  TypeTable &Types;
+  SymbolTable &Symbols;
+
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
+  const SPIRVFunctionInfo &Info = *MF.getInfo<SPIRVFunctionInfo>();
+  std::vector<Id> RegisterIds = std::vector<Id>(MRI.getNumVirtRegs());
+  std::vector<Id> BlockIds = std::vector<Id>(MF.getNumBlockIDs());
+
+  Id getId(Register Reg);
+  Id getId(const MachineBasicBlock &MBB);
+  Word lower(const MachineOperand &Operand);
+  void decorateFloatMode(const MachineInstr &MI, Id Result);
+  void emit(const MachineInstr &MI);
+  void run();
+};
+
+} // namespace
+
+/// Whether the result of \p MI belongs to the module, not to its function.
+static bool isShared(const MachineInstr &MI) {
+  return MI.getOpcode() == GLOBAL_ID || MI.getOpcode() == OpUndef ||
+         (!MI.isPHI() &&
+          getGrammar(MI.getDesc()).Class == InstructionClass::ConstantCreation);
+}
+
+Id FunctionEmitter::getId(Register Reg) {
+  Id &Result = RegisterIds[Reg.virtRegIndex()];
+  if (Result)
+    return Result;
+  const MachineInstr &Def = *MRI.getVRegDef(Reg);
+  if (!isShared(Def))
+    return Result = Builder.createId();
+
+  Words Operands;
+  for (const MachineOperand &Operand : drop_begin(Def.operands()))
+    Operands.push_back(lower(Operand));
+  if (Def.getOpcode() == GLOBAL_ID)
+    return Result = Operands.front();
+  return Result = Builder.intern(Def.getOpcode(), Types.get(Info.getType(Reg)),
+                                 Operands);
+}
+
+Id FunctionEmitter::getId(const MachineBasicBlock &MBB) {
+  Id &Result = BlockIds[MBB.getNumber()];
+  return Result ? Result : Result = Builder.createId();
+}
+
+Word FunctionEmitter::lower(const MachineOperand &Operand) {
+  switch (Operand.getType()) {
+  case MachineOperand::MO_Register:
+    return getId(Operand.getReg());
+  case MachineOperand::MO_MachineBasicBlock:
+    return getId(*Operand.getMBB());
+  case MachineOperand::MO_CImmediate:
+    return Types.getInteger(Operand.getCImm());
+  case MachineOperand::MO_GlobalAddress:
+    return Symbols.reference(*Operand.getGlobal());
+  case MachineOperand::MO_ExternalSymbol:
+    return Builder.getImport(Operand.getSymbolName());
+  default:
+    return Operand.getImm();
+  }
+}
+
+void FunctionEmitter::decorateFloatMode(const MachineInstr &MI, Id Result) {
+  if (MI.getOpcode() == OpFMul && !MI.getFlag(MachineInstr::FmContract))
+    Symbols[MF.getFunction()].ForbidsContraction = true;
+
+  static constexpr std::pair<MachineInstr::MIFlag, Word> Flags[] = {
+      {MachineInstr::FmNoNans, FPFastMathMode::NotNaN},
+      {MachineInstr::FmNoInfs, FPFastMathMode::NotInf},
+      {MachineInstr::FmNsz, FPFastMathMode::NSZ},
+      {MachineInstr::FmArcp, FPFastMathMode::AllowRecip}};
+  Word Mode = 0;
+  for (auto [Flag, Bit] : Flags)
+    Mode |= MI.getFlag(Flag) ? Bit : 0;
+  // Fast implies all the others.
+  if (popcount(Mode) == std::size(Flags) &&
+      MI.getFlag(MachineInstr::FmReassoc) &&
+      MI.getFlag(MachineInstr::FmContract))
+    Mode |= FPFastMathMode::Fast;
+  if (Mode)
+    Builder.decorate(Result, Decoration::FPFastMathMode, Mode);
+}
+
+void FunctionEmitter::emit(const MachineInstr &MI) {
+  if (Builder.Location != MI.getDebugLoc())
+    Builder.Location = MI.getDebugLoc();
+  Words Operands;
+  if (MI.getDesc().getNumDefs())
+    Operands.push_back(Types.get(Info.getType(MI.getOperand(0).getReg())));
+  for (const MachineOperand &Operand : MI.operands())
+    Operands.push_back(lower(Operand));
+
+  unsigned Opcode = MI.isPHI() ? unsigned(OpPhi) : MI.getOpcode();
+  Builder.emit(Opcode == OpDecorate ? Section::Annotations
+                                    : Section::Definitions,
+               Opcode, Operands);
+  if (is_contained({OpFAdd, OpFSub, OpFMul, OpFDiv}, Opcode))
+    decorateFloatMode(MI, Operands[1]);
+}
+
+void FunctionEmitter::run() {
+  Builder.Owner = &MF.getFunction();
+  Builder.Location = DebugLoc();
+
+  // Parameters come before the first block, and variables first in it.
+  Words Parameters;
+  SmallVector<const MachineInstr *> Variables;
+  for (const MachineInstr &MI : MF.front()) {
+    if (MI.getOpcode() == OpFunctionParameter)
+      Parameters.push_back(getId(MI.getOperand(0).getReg()));
+    else if (MI.getOpcode() == OpVariable)
+      Variables.push_back(&MI);
+  }
+  if (Variables.size() > Limit::LocalVariables)
+    Builder.fail("the function has more than SPIR-V's limit of " +
+                 Twine(Limit::LocalVariables) + " variables");
+  Symbols.emitFunctionHeader(MF.getFunction(), Parameters);
+
+  for (const MachineBasicBlock &MBB : MF) {
+    Builder.emit(Section::Definitions, OpLabel, getId(MBB));
+    if (MBB.isEntryBlock())
+      for (const MachineInstr *Variable : Variables)
+        emit(*Variable);
+    for (const MachineInstr &MI : MBB)
+      if (!is_contained({OpFunctionParameter, OpVariable}, MI.getOpcode()) &&
+          !isShared(MI))
+        emit(MI);
+  }
+  Builder.emit(Section::Definitions, OpFunctionEnd);
+}
+
+void SPIRV::emitFunction(const MachineFunction &MF, ModuleBuilder &Builder,
+                         TypeTable &Types, SymbolTable &Symbols) {
+  FunctionEmitter{MF, Builder, Types, Symbols}.run();
+}

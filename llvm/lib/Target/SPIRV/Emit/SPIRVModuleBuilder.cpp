@@ -1,0 +1,104 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Emit/SPIRVModuleBuilder.h"
+#include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Target/SPIRVDiagnostics.h"
+#include "llvm/IR/Function.h"
+#include "llvm/MC/MCInstrInfo.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+ModuleBuilder::ModuleBuilder(const Module &M, const Environment &Env,
+                             const MCInstrInfo &MII,
+                             SPIRVTargetStreamer &Streamer)
+    : M(M), Env(Env), MII(MII), Streamer(Streamer),
+      Needs(Env.Version, Env.Extensions) {
+  emit(Section::MemoryModel, OpMemoryModel,
+       {Env.PointerBits == 32 ? AddressingModel::Physical32
+                              : AddressingModel::Physical64,
+        MemoryModel::OpenCL});
+}
+
+void ModuleBuilder::fail(const Twine &Cause) {
+  if (const auto *F = dyn_cast_or_null<Function>(Owner))
+    reportError(*F, Location, Cause);
+  else if (Owner)
+    reportError(*Owner, Cause);
+  else
+    reportError(M, Cause);
+}
+
+void ModuleBuilder::emit(Section Where, unsigned Opcode,
+                         ArrayRef<Word> Operands) {
+  const InstructionInfo &Info = getGrammar(MII.get(Opcode));
+  if (Operands.size() >= Limit::InstructionWords)
+    return fail(Info.Name + " would be longer than SPIR-V's limit of " +
+                Twine(Limit::InstructionWords) + " words");
+  if (Error E = Needs.add(Info, Operands))
+    fail(toString(std::move(E)));
+
+  Inst.clear();
+  Inst.setOpcode(Opcode);
+  for (Word Operand : Operands)
+    Inst.addOperand(MCOperand::createImm(Operand));
+  Streamer.emitInstruction(Where, Inst);
+}
+
+Id ModuleBuilder::intern(unsigned Opcode, Id Ty, ArrayRef<Word> Operands) {
+  // The key has the opcode where the instruction has its result.
+  Words Key{Ty, Opcode};
+  append_range(Key, Operands);
+  if (Id Known = Interned.lookup(Key))
+    return Known;
+  Id Result = Interned[ArrayRef(Key).copy(KeyStorage)] = createId();
+  Key[1] = Result;
+  emit(Section::Globals, Opcode, Key);
+  return Result;
+}
+
+Id ModuleBuilder::getImport(StringRef InstructionSet) {
+  Id &Import = Imports[InstructionSet];
+  if (!Import) {
+    Import = createId();
+    emit(Section::Imports, OpExtInstImport, withString(Import, InstructionSet));
+  }
+  return Import;
+}
+
+void ModuleBuilder::name(Id Target, StringRef Name) {
+  Words Operands = withString(Target, Name);
+  if (!Name.empty() && Operands.size() < Limit::InstructionWords)
+    emit(Section::Names, OpName, Operands);
+}
+
+void ModuleBuilder::decorate(Id Target, Decoration::Kind Kind,
+                             ArrayRef<Word> Values) {
+  Words Operands{Target, Kind};
+  append_range(Operands, Values);
+  emit(Section::Annotations, OpDecorate, Operands);
+}
+
+void ModuleBuilder::finish(bool HasEntryPoint) {
+  Owner = nullptr;
+  if (NextId > Limit::IdBound)
+    fail("the module needs more than SPIR-V's limit of " +
+         Twine(Limit::IdBound) + " IDs");
+  if (hasFailed(M))
+    return;
+
+  if (!HasEntryPoint)
+    cantFail(Needs.require(Capability::Linkage));
+  for (Word Needed : Needs.getCapabilities())
+    emit(Section::Capabilities, OpCapability, Needed);
+  for (auto [Index, Name] : enumerate(getExtensionNames()))
+    if (Needs.getExtensions()[Index])
+      emit(Section::Extensions, OpExtension, withString({}, Name));
+  Streamer.emitModule(Env.Version, NextId);
+}

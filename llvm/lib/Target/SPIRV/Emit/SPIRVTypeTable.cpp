@@ -1,0 +1,93 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Emit/SPIRVTypeTable.h"
+#include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Mapping/SPIRVTypes.h"
+#include "llvm/IR/Constants.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+Id TypeTable::getInteger(const ConstantInt *Value) {
+  if (Id Known = Integers.lookup(Value))
+    return Known;
+  Words Literal;
+  appendNumber(Literal, Value->getZExtValue(), Value->getBitWidth());
+  Id Result = Builder.intern(OpConstant, get(Value->getType()), Literal);
+  return Integers[Value] = Result;
+}
+
+unsigned TypeTable::describeHandle(TargetExtType &Handle, Words &Operands) {
+  const InstructionInfo &Declaration = *getHandleDeclaration(Handle);
+  if (Declaration.Opcode == Op::TypeSampledImage) {
+    Operands.push_back(
+        get(TargetExtType::get(Handle.getContext(), "spirv.Image",
+                               Handle.type_params(), Handle.int_params())));
+  } else {
+    for (Type *Parameter : Handle.type_params())
+      Operands.push_back(get(Parameter));
+    append_range(Operands, Handle.int_params());
+  }
+  return getMachineOpcode(Declaration);
+}
+
+/// Returns the opcode that declares \p Ty, and appends its operands.
+unsigned TypeTable::describe(Type *Ty, Words &Operands) {
+  if (Ty->isVoidTy())
+    return OpTypeVoid;
+  if (Ty->isIntegerTy(1))
+    return OpTypeBool;
+  if (Ty->isIntegerTy()) {
+    Operands.append({Ty->getIntegerBitWidth(), /*Signedness=*/0});
+    return OpTypeInt;
+  }
+  if (Ty->isFloatingPointTy()) {
+    Operands.push_back(Ty->getScalarSizeInBits());
+    return OpTypeFloat;
+  }
+  if (isPointer(Ty)) {
+    Operands.append(
+        {getStorageClass(getAddressSpace(Ty)), get(getPointee(Ty))});
+    return OpTypePointer;
+  }
+  if (isHandle(Ty))
+    return describeHandle(*cast<TargetExtType>(Ty), Operands);
+
+  for (Type *Part : Ty->subtypes())
+    Operands.push_back(get(Part));
+  uint64_t Count = getNumParts(Ty);
+  if (Ty->isVectorTy()) {
+    Operands.push_back(Count);
+    return OpTypeVector;
+  }
+  if (Ty->isArrayTy()) {
+    APInt Length(isUInt<31>(Count) ? 32 : 64, Count);
+    Operands.push_back(getInteger(ConstantInt::get(Ty->getContext(), Length)));
+    return OpTypeArray;
+  }
+  if (Count > Limit::StructMembers)
+    Builder.fail("a struct has more than SPIR-V's limit of " +
+                 Twine(Limit::StructMembers) + " members");
+  return Ty->isStructTy() ? OpTypeStruct : OpTypeFunction;
+}
+
+Id TypeTable::declare(Type *Ty) {
+  Words Operands(1);
+  unsigned Opcode = describe(Ty, Operands);
+  Id Result = Operands[0] = Types[Ty] = Builder.createId();
+  Builder.emit(Section::Globals, Opcode, Operands);
+
+  if (auto *Struct = dyn_cast<StructType>(Ty)) {
+    if (Struct->hasName())
+      Builder.name(Result, Struct->getName());
+    if (Struct->isPacked())
+      Builder.decorate(Result, Decoration::CPacked);
+  }
+  return Result;
+}

@@ -1,0 +1,118 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Gives the blocks the form that SPIR-V demands: each comes after those that
+/// dominate it and ends in a terminator. Loop hints become OpLoopMerge here, as
+/// no later pass changes the graph. Linear in the number of blocks.
+///
+//===----------------------------------------------------------------------===//
+
+#include "GISel/SPIRVPasses.h"
+#include "Target/SPIRVSubtarget.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
+#include "llvm/CodeGen/MachineDominators.h"
+#include "llvm/CodeGen/MachineLoopInfo.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static void terminate(MachineBasicBlock &MBB) {
+  bool HasTerminator = !MBB.empty() && MBB.back().isTerminator();
+  if (HasTerminator && MBB.back().getOpcode() != G_BRCOND)
+    return;
+  MachineIRBuilder B(MBB, MBB.end());
+  if (MBB.succ_empty())
+    B.buildInstr(OpUnreachable);
+  else
+    B.buildBr(*MBB.getNextNode());
+}
+
+static void sortBlocks(MachineFunction &MF) {
+  ReversePostOrderTraversal<MachineFunction *> Order(&MF);
+  for (MachineBasicBlock *MBB : Order)
+    MF.splice(MF.end(), MBB);
+
+  // What is left in front is unreachable.
+  while (&MF.front() != *Order.begin()) {
+    MachineBasicBlock &Dead = MF.front();
+    while (!Dead.succ_empty()) {
+      (*Dead.succ_begin())->removePHIsIncomingValuesForPredecessor(Dead);
+      Dead.removeSuccessor(Dead.succ_begin());
+    }
+    for (MachineBasicBlock *Predecessor : to_vector(Dead.predecessors()))
+      Predecessor->removeSuccessor(&Dead);
+    Dead.eraseFromParent();
+  }
+}
+
+/// The loop control mask with its parameters, or nothing if there is no hint.
+static SmallVector<Word, 2> getLoopControl(const MachineBasicBlock &Latch,
+                                           const Environment &Env) {
+  const BasicBlock *Block = Latch.getBasicBlock();
+  MDNode *Hints =
+      Block ? Block->getTerminator()->getMetadata(LLVMContext::MD_loop)
+            : nullptr;
+  if (!Hints || !Hints->getNumOperands() || Hints->getOperand(0) != Hints)
+    return {};
+  if (findOptionMDForLoopID(Hints, "llvm.loop.unroll.disable"))
+    return {LoopControl::DontUnroll};
+  if (findOptionMDForLoopID(Hints, "llvm.loop.unroll.enable") ||
+      findOptionMDForLoopID(Hints, "llvm.loop.unroll.full"))
+    return {LoopControl::Unroll};
+
+  MDNode *Option = findOptionMDForLoopID(Hints, "llvm.loop.unroll.count");
+  if (!Option || Option->getNumOperands() != 2)
+    return {};
+  auto *Count = mdconst::dyn_extract<ConstantInt>(Option->getOperand(1));
+  if (!Count || Count->getLimitedValue() <= 1)
+    return {LoopControl::DontUnroll};
+  if (!Env.isAtLeast(1, 4))
+    return {LoopControl::Unroll};
+  return {LoopControl::PartialCount, Word(Count->getLimitedValue(UINT32_MAX))};
+}
+
+static void addLoopHints(MachineFunction &MF) {
+  const Environment &Env = MF.getSubtarget<SPIRVSubtarget>().getEnvironment();
+  if (all_of(MF, [&](auto &MBB) { return getLoopControl(MBB, Env).empty(); }))
+    return;
+
+  MachineDominatorTree Dominators(MF);
+  MachineLoopInfo Loops(Dominators);
+  SmallPtrSet<MachineBasicBlock *, 8> Merges;
+  for (MachineLoop *Loop : Loops.getLoopsInPreorder()) {
+    MachineBasicBlock *Header = Loop->getHeader(),
+                      *Latch = Loop->getLoopLatch();
+    if (!Latch || Header->back().getOpcode() != G_BR)
+      continue;
+    SmallVector<Word, 2> Control = getLoopControl(*Latch, Env);
+    SmallVector<MachineBasicBlock *> Exits;
+    Loop->getExitBlocks(Exits);
+    // A block merges one loop at most.
+    if (Control.empty() || Exits.empty() ||
+        !Merges.insert(Exits.front()).second)
+      continue;
+    auto Merge = MachineIRBuilder(*Header, Header->getFirstTerminator())
+                     .buildInstr(OpLoopMerge)
+                     .addMBB(Exits.front())
+                     .addMBB(Latch);
+    for (Word Operand : Control)
+      Merge.addImm(Operand);
+  }
+}
+
+void SPIRV::layOutBlocks(MachineFunction &MF) {
+  for (MachineBasicBlock &MBB : MF)
+    terminate(MBB);
+  if (MF.size() == 1)
+    return;
+  sortBlocks(MF);
+  addLoopHints(MF);
+}

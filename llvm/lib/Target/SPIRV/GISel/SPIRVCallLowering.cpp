@@ -1,0 +1,209 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "GISel/SPIRVCallLowering.h"
+#include "Binary/SPIRVOperandReader.h"
+#include "GISel/SPIRVValuePacking.h"
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Target/SPIRVDiagnostics.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+using CallInfo = CallLowering::CallLoweringInfo;
+
+/// Builds an instruction whose result, of type \p Ty, is the IR value with the
+/// registers \p Leaves. Returns the register that it defines.
+static Register defineValue(TypedBuilder &B, unsigned Opcode,
+                            ArrayRef<MachineOperand> Operands, Type *Ty,
+                            Type *IRType, ArrayRef<Register> Leaves) {
+  bool IsDirect = !Leaves.empty() && isPassedDirectly(IRType, Ty);
+  Register Result = IsDirect ? Leaves.front() : B.createRegister(Ty);
+  B.define(Opcode, Result, Ty).add(Operands);
+  if (!IsDirect && !Leaves.empty())
+    unpackValue(B, IRType, Leaves, Result);
+  return Result;
+}
+
+static MachineOperand asUse(Register Reg) {
+  return MachineOperand::CreateReg(Reg, /*isDef=*/false);
+}
+
+bool SPIRVCallLowering::lowerFormalArguments(MachineIRBuilder &MIRBuilder,
+                                             const Function &F,
+                                             ArrayRef<ArrayRef<Register>> VRegs,
+                                             FunctionLoweringInfo &) const {
+  TypedBuilder B(MIRBuilder);
+  FunctionType *Signature = B.Info.getMapper().getSignature(F);
+  for (auto [Param, Ty] : zip(F.args(), Signature->params())) {
+    // The IRTranslator leaves out what has no size.
+    ArrayRef<Register> Leaves;
+    if (!Param.getType()->isEmptyTy())
+      Leaves = VRegs.consume_front();
+    defineValue(B, OpFunctionParameter, {}, Ty, Param.getType(), Leaves);
+  }
+  return true;
+}
+
+bool SPIRVCallLowering::lowerReturn(MachineIRBuilder &MIRBuilder,
+                                    const Value *Val, ArrayRef<Register> VRegs,
+                                    FunctionLoweringInfo &) const {
+  if (!Val) {
+    MIRBuilder.buildInstr(OpReturn);
+    return true;
+  }
+  TypedBuilder B(MIRBuilder);
+  const Function &F = MIRBuilder.getMF().getFunction();
+  Type *Ty = B.Info.getMapper().getSignature(F)->getReturnType();
+  Register Result = B.use(packValue(B, Val->getType(), VRegs, Ty), Ty);
+  MIRBuilder.buildInstr(OpReturnValue).addUse(Result);
+  return true;
+}
+
+namespace {
+
+/// Lowers a call that stands for one instruction. The grammar says which of the
+/// arguments are literals.
+class InstructionLowering {
+public:
+  InstructionLowering(TypedBuilder &B, const CallInfo &Info,
+                      const InstructionCall &Instruction)
+      : B(B), Info(Info), Call(*Info.CB), Instruction(Instruction),
+        Signature(B.Info.getMapper().getSignature(*Call.getCalledFunction())),
+        Cursor(Instruction.Info->inputs()) {}
+
+  /// Fails if the arguments do not fit the instruction.
+  bool run() {
+    if (Instruction.IsExtended) {
+      Operands.push_back(MachineOperand::CreateES(OpenCLStdName.data()));
+      Operands.push_back(MachineOperand::CreateImm(Instruction.Info->Opcode));
+    }
+    for (unsigned I : seq<unsigned>(Call.hasStructRetAttr(), Call.arg_size()))
+      if (Cursor.atEnd() || !addOperand(I))
+        return false;
+    if (!Cursor.isComplete())
+      return false;
+
+    if (Instruction.IsExtended)
+      return define(OpExtInst);
+    unsigned Opcode = getMachineOpcode(*Instruction.Info);
+    if (Instruction.Info->hasResult())
+      return Instruction.Info->hasType() && define(Opcode);
+    B.Generic.buildInstr(Opcode).add(Operands);
+    return Call.getType()->isVoidTy();
+  }
+
+private:
+  Register getArgument(unsigned I) {
+    Type *Ty = Signature->getParamType(I);
+    const CallLowering::ArgInfo &Argument = Info.OrigArgs[I];
+    return B.use(packValue(B, Argument.Ty, Argument.Regs, Ty), Ty);
+  }
+
+  bool addOperand(unsigned I) {
+    const Value *Argument = Call.getArgOperand(I);
+    OperandKind Kind = Cursor.next();
+    if (getInfo(Kind).Category != OperandCategory::Id)
+      return addLiteral(Kind, dyn_cast<ConstantInt>(Argument));
+
+    if (const auto *Callee = dyn_cast<Function>(Argument)) {
+      Operands.push_back(MachineOperand::CreateGA(Callee, 0));
+      return true;
+    }
+    Register Reg = getArgument(I);
+    if (Call.isByValArgument(I))
+      Reg = B.build(OpLoad, getPointee(Signature->getParamType(I)))
+                .addUse(Reg)
+                .getReg(0);
+    Operands.push_back(asUse(Reg));
+    return true;
+  }
+
+  bool addLiteral(OperandKind Kind, const ConstantInt *Literal) {
+    if (!Literal)
+      return false;
+    Word Value = Literal->getLimitedValue();
+    if (Kind != OperandKind::LiteralInteger &&
+        getEnumerants(Kind, Value).empty())
+      return false;
+    Cursor.setValue(Kind, Value);
+    Operands.push_back(MachineOperand::CreateImm(Value));
+    return true;
+  }
+
+  bool define(unsigned Opcode) {
+    if (Call.hasStructRetAttr()) {
+      Register Slot = getArgument(0);
+      auto Result = B.build(Opcode, getPointee(Signature->getParamType(0)));
+      Result.add(Operands);
+      B.Generic.buildInstr(OpStore).addUse(Slot).addUse(Result.getReg(0));
+      return true;
+    }
+    Register Result =
+        defineValue(B, Opcode, Operands, Signature->getReturnType(),
+                    Call.getType(), Info.OrigRet.Regs);
+    auto Decorate = [&](Decoration::Kind Kind) {
+      return B.Generic.buildInstr(OpDecorate).addUse(Result).addImm(Kind);
+    };
+    if (Instruction.Saturates)
+      Decorate(Decoration::SaturatedConversion);
+    if (Instruction.Rounding)
+      Decorate(Decoration::FPRoundingMode).addImm(*Instruction.Rounding);
+    return true;
+  }
+
+  TypedBuilder &B;
+  const CallInfo &Info;
+  const CallBase &Call;
+  const InstructionCall &Instruction;
+  FunctionType *Signature;
+  OperandCursor Cursor;
+  SmallVector<MachineOperand, 8> Operands;
+};
+
+} // namespace
+
+/// Calls are many, so their arguments go without TYPED_USE: type assignment
+/// reads the signature instead.
+static void lowerFunctionCall(TypedBuilder &B, const CallInfo &Info,
+                              const Function &Callee) {
+  FunctionType *Signature = B.Info.getMapper().getSignature(Callee);
+  SmallVector<MachineOperand, 8> Operands{Info.Callee};
+  for (auto [Argument, Ty] : zip(Info.OrigArgs, Signature->params()))
+    Operands.push_back(asUse(packValue(B, Argument.Ty, Argument.Regs, Ty)));
+  defineValue(B, OpFunctionCall, Operands, Signature->getReturnType(),
+              Info.OrigRet.Ty, Info.OrigRet.Regs);
+}
+
+bool SPIRVCallLowering::lowerCall(MachineIRBuilder &MIRBuilder,
+                                  CallLoweringInfo &Info) const {
+  const Function *Callee = Info.CB->getCalledFunction();
+  if (!Callee)
+    return false;
+  TypedBuilder B(MIRBuilder);
+
+  if (Callee->getName() == SwitchMarker) {
+    const ArgInfo &Condition = Info.OrigArgs.front();
+    Register Selector = B.use(Condition.Regs.front(), Condition.Ty);
+    B.define(SWITCH_TARGET, Info.OrigRet.Regs.front(), Info.OrigRet.Ty)
+        .addUse(Selector);
+    return true;
+  }
+
+  std::optional<InstructionCall> Instruction = InstructionCall::match(*Callee);
+  if (!Instruction) {
+    lowerFunctionCall(B, Info, *Callee);
+    return true;
+  }
+  if (InstructionLowering(B, Info, *Instruction).run())
+    return true;
+  reportError(*Info.CB, "the call of '" + Callee->getName() +
+                            "' does not fit the operands of " +
+                            Instruction->Info->Name);
+  return false;
+}

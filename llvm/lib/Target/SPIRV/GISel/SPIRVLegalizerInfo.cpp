@@ -1,0 +1,301 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The plan is the same for every opcode. A vector that SPIR-V lacks is split
+/// into its lanes; an integer that it lacks is widened to a power of two, and
+/// cut into words if that is more than 64 bits.
+///
+//===----------------------------------------------------------------------===//
+
+#include "GISel/SPIRVLegalizerInfo.h"
+#include "GISel/SPIRVExpansions.h"
+#include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVEnvironment.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+using namespace llvm::LegalityPredicates;
+
+static constexpr LLT S8 = LLT::scalar(8);
+static constexpr LLT S32 = LLT::scalar(32);
+static constexpr LLT S64 = LLT::scalar(64);
+
+static LegalityPredicate number(unsigned Index) {
+  return [=](const LegalityQuery &Q) { return isNativeNumber(Q.Types[Index]); };
+}
+
+static LegalityPredicate native(unsigned Index) {
+  return [=](const LegalityQuery &Q) { return isNative(Q.Types[Index]); };
+}
+
+static LegalityPredicate pointer(unsigned Index) {
+  return LegalityPredicates::isPointer(Index);
+}
+
+static bool areNumbers(const LegalityQuery &Q) {
+  return isNativeNumber(Q.Types[0]) && isNativeNumber(Q.Types[1]);
+}
+
+static bool areNumbersAlike(const LegalityQuery &Q) {
+  return isNativeNumber(Q.Types[0]) && Q.Types[0] == Q.Types[1];
+}
+
+/// Makes the type \p Index a native integer.
+static LegalizeRuleSet &toNativeWidth(LegalizeRuleSet &Rules, unsigned Index) {
+  return Rules.widenScalarToNextPow2(Index).clampScalar(Index, S8, S64);
+}
+
+static LegalizeRuleSet &toNativeScalar(LegalizeRuleSet &Rules, unsigned Index) {
+  return toNativeWidth(Rules.scalarize(0), Index);
+}
+
+void SPIRVLegalizerInfo::addValueRules(const Environment &Env) {
+  // These only move bits, and resolveArtifacts can do that between any shapes.
+  getActionDefinitionsBuilder({G_CONSTANT, G_FCONSTANT, G_IMPLICIT_DEF,
+                               G_FREEZE, G_CONSTANT_FOLD_BARRIER, G_BITCAST,
+                               G_TRUNC, G_ZEXT, G_SEXT, G_ANYEXT,
+                               G_MERGE_VALUES, G_UNMERGE_VALUES, G_BUILD_VECTOR,
+                               G_CONCAT_VECTORS, G_EXTRACT, G_INSERT})
+      .alwaysLegal();
+
+  getActionDefinitionsBuilder({G_BR, G_BRCOND, G_BRINDIRECT}).alwaysLegal();
+
+  toNativeScalar(getActionDefinitionsBuilder(G_PHI).legalIf(native(0)), 0);
+
+  bool NeedsVectorCondition = !Env.isAtLeast(1, 4);
+  toNativeScalar(getActionDefinitionsBuilder(G_SELECT)
+                     .customIf([=](const LegalityQuery &Q) {
+                       return NeedsVectorCondition && isNative(Q.Types[0]) &&
+                              Q.Types[0].isVector() && Q.Types[1].isScalar();
+                     })
+                     .legalIf(native(0)),
+                 0);
+
+  getActionDefinitionsBuilder(G_EXTRACT_VECTOR_ELT).legalIf(native(1)).custom();
+  getActionDefinitionsBuilder(G_INSERT_VECTOR_ELT).legalIf(native(0)).custom();
+  getActionDefinitionsBuilder(G_SHUFFLE_VECTOR)
+      .legalIf(all(native(0), native(1), isVector(0), isVector(1)))
+      .custom();
+
+  getActionDefinitionsBuilder(
+      {G_VECREDUCE_ADD, G_VECREDUCE_MUL, G_VECREDUCE_AND, G_VECREDUCE_OR,
+       G_VECREDUCE_XOR, G_VECREDUCE_SMAX, G_VECREDUCE_SMIN, G_VECREDUCE_UMAX,
+       G_VECREDUCE_UMIN, G_VECREDUCE_FADD, G_VECREDUCE_FMUL, G_VECREDUCE_FMAX,
+       G_VECREDUCE_FMIN, G_VECREDUCE_FMAXIMUM, G_VECREDUCE_FMINIMUM,
+       G_VECREDUCE_SEQ_FADD, G_VECREDUCE_SEQ_FMUL})
+      .custom();
+}
+
+void SPIRVLegalizerInfo::addIntegerRules() {
+  toNativeScalar(
+      getActionDefinitionsBuilder({G_AND, G_OR, G_XOR}).legalIf(native(0)), 0);
+
+  // ExpandIRInsts has removed the divisions that would need narrowing.
+  toNativeScalar(getActionDefinitionsBuilder(
+                     {G_ADD, G_SUB, G_MUL, G_SDIV, G_UDIV, G_SREM, G_UREM})
+                     .legalIf(number(0)),
+                 0);
+
+  auto &Shifts = getActionDefinitionsBuilder({G_SHL, G_LSHR, G_ASHR});
+  toNativeWidth(toNativeScalar(Shifts.legalIf(areNumbers), 1), 0);
+
+  toNativeScalar(
+      getActionDefinitionsBuilder(G_ICMP).legalIf(number(1)).customIf(
+          pointer(1)),
+      1);
+
+  // Lowering keeps the width, so it is exact for odd ones too.
+  getActionDefinitionsBuilder({G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_ABS, G_UMULH,
+                               G_SMULH, G_UADDSAT, G_SADDSAT, G_USUBSAT,
+                               G_SSUBSAT})
+      .legalIf(number(0))
+      .lower();
+  getActionDefinitionsBuilder({G_UADDO, G_UADDE, G_USUBO, G_USUBE, G_SADDO,
+                               G_SADDE, G_SSUBO, G_SSUBE, G_UMULO, G_SMULO,
+                               G_USHLSAT, G_SSHLSAT, G_SEXT_INREG})
+      .lower();
+
+  getActionDefinitionsBuilder(G_ROTL).legalIf(areNumbersAlike);
+  getActionDefinitionsBuilder({G_FSHL, G_FSHR, G_SCMP, G_UCMP}).custom();
+  getActionDefinitionsBuilder({G_BSWAP, G_BITREVERSE}).scalarize(0).custom();
+
+  getActionDefinitionsBuilder(
+      {G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP})
+      .legalIf(areNumbersAlike)
+      .scalarize(0)
+      .custom();
+}
+
+void SPIRVLegalizerInfo::addFloatRules() {
+  getActionDefinitionsBuilder({G_FADD,
+                               G_FSUB,
+                               G_FMUL,
+                               G_FDIV,
+                               G_FREM,
+                               G_FNEG,
+                               G_FMA,
+                               G_FABS,
+                               G_FCOPYSIGN,
+                               G_FMINNUM,
+                               G_FMAXNUM,
+                               G_FCEIL,
+                               G_FFLOOR,
+                               G_FRINT,
+                               G_FNEARBYINT,
+                               G_INTRINSIC_TRUNC,
+                               G_INTRINSIC_ROUND,
+                               G_INTRINSIC_ROUNDEVEN,
+                               G_FSQRT,
+                               G_FPOW,
+                               G_FEXP,
+                               G_FEXP2,
+                               G_FEXP10,
+                               G_FLOG,
+                               G_FLOG2,
+                               G_FLOG10,
+                               G_FSIN,
+                               G_FCOS,
+                               G_FTAN,
+                               G_FASIN,
+                               G_FACOS,
+                               G_FATAN,
+                               G_FATAN2,
+                               G_FSINH,
+                               G_FCOSH,
+                               G_FTANH,
+                               G_FPEXT,
+                               G_FPTRUNC})
+      .legalIf(number(0))
+      .scalarize(0);
+
+  getActionDefinitionsBuilder(G_FCMP).legalIf(number(1)).scalarize(0);
+
+  toNativeScalar(
+      getActionDefinitionsBuilder({G_FPTOSI, G_FPTOUI}).legalIf(areNumbers), 0);
+  toNativeScalar(
+      getActionDefinitionsBuilder({G_SITOFP, G_UITOFP}).legalIf(areNumbers), 1);
+
+  getActionDefinitionsBuilder(G_IS_FPCLASS).lower();
+  getActionDefinitionsBuilder({G_FMINIMUM, G_FMAXIMUM, G_FMINIMUMNUM,
+                               G_FMAXIMUMNUM, G_FCANONICALIZE, G_FSINCOS,
+                               G_FMODF})
+      .custom();
+  getActionDefinitionsBuilder({G_FLDEXP, G_FPOWI, G_FFREXP})
+      .customIf(number(0))
+      .scalarize(0);
+}
+
+void SPIRVLegalizerInfo::addMemoryRules() {
+  getActionDefinitionsBuilder(
+      {G_FRAME_INDEX, G_GLOBAL_VALUE, G_FENCE, G_MEMCPY})
+      .alwaysLegal();
+
+  getActionDefinitionsBuilder({G_PTR_ADD, G_ADDRSPACE_CAST})
+      .legalIf(pointer(0))
+      .scalarize(0);
+  toNativeScalar(getActionDefinitionsBuilder(G_PTRTOINT)
+                     .legalIf(all(number(0), pointer(1))),
+                 0);
+  toNativeScalar(getActionDefinitionsBuilder(G_INTTOPTR)
+                     .legalIf(all(pointer(0), number(1))),
+                 1);
+  getActionDefinitionsBuilder(G_PTRMASK).custom();
+
+  getActionDefinitionsBuilder({G_LOAD, G_STORE})
+      .legalIf(number(0))
+      .legalIf([](const LegalityQuery &Q) {
+        return Q.Types[0].isPointer() &&
+               Q.MMODescrs[0].Ordering == AtomicOrdering::NotAtomic;
+      })
+      .custom();
+
+  // AtomicExpand has turned the rest into these.
+  getActionDefinitionsBuilder(
+      {G_ATOMIC_CMPXCHG, G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD, G_ATOMICRMW_SUB,
+       G_ATOMICRMW_AND, G_ATOMICRMW_OR, G_ATOMICRMW_XOR, G_ATOMICRMW_MAX,
+       G_ATOMICRMW_MIN, G_ATOMICRMW_UMAX, G_ATOMICRMW_UMIN})
+      .legalIf(typeInSet(0, {S32, S64}));
+  getActionDefinitionsBuilder(G_ATOMIC_CMPXCHG_WITH_SUCCESS).lower();
+}
+
+SPIRVLegalizerInfo::SPIRVLegalizerInfo(const Environment &Env) {
+  addValueRules(Env);
+  addIntegerRules();
+  addFloatRules();
+  addMemoryRules();
+  getLegacyLegalizerInfo().computeTables();
+}
+
+using Expansion = void (*)(MachineIRBuilder &, MachineInstr &);
+
+static Expansion getExpansion(unsigned Opcode) {
+  switch (Opcode) {
+  case G_SELECT:
+    return expandScalarCondition;
+  case G_EXTRACT_VECTOR_ELT:
+    return expandExtractElement;
+  case G_INSERT_VECTOR_ELT:
+    return expandInsertElement;
+  case G_SHUFFLE_VECTOR:
+    return expandShuffle;
+  case G_LOAD:
+    return expandLoad;
+  case G_STORE:
+    return expandStore;
+  case G_ICMP:
+    return expandPointerCompare;
+  case G_PTRMASK:
+    return expandPointerMask;
+  case G_FSHL:
+  case G_FSHR:
+    return expandFunnelShift;
+  case G_SCMP:
+  case G_UCMP:
+    return expandThreeWayCompare;
+  case G_BSWAP:
+    return expandByteSwap;
+  case G_BITREVERSE:
+    return expandBitReverse;
+  case G_CTLZ:
+  case G_CTLZ_ZERO_UNDEF:
+  case G_CTTZ:
+  case G_CTTZ_ZERO_UNDEF:
+  case G_CTPOP:
+    return expandBitCount;
+  case G_FMINIMUM:
+  case G_FMAXIMUM:
+  case G_FMINIMUMNUM:
+  case G_FMAXIMUMNUM:
+    return expandFloatMinMax;
+  case G_FCANONICALIZE:
+    return expandCanonicalize;
+  case G_FSINCOS:
+    return expandSinCos;
+  case G_FMODF:
+    return expandModf;
+  case G_FLDEXP:
+  case G_FPOWI:
+    return expandIntegerExponent;
+  case G_FFREXP:
+    return expandFrexp;
+  default:
+    return expandReduction;
+  }
+}
+
+bool SPIRVLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
+                                        MachineInstr &MI,
+                                        LostDebugLocObserver &) const {
+  getExpansion(MI.getOpcode())(Helper.MIRBuilder, MI);
+  MI.eraseFromParent();
+  return true;
+}

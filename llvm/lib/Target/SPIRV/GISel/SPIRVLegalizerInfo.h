@@ -1,0 +1,43 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Which generic instructions SPIR-V has, and how the others become them.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_GISEL_SPIRVLEGALIZERINFO_H
+#define LLVM_LIB_TARGET_SPIRV_GISEL_SPIRVLEGALIZERINFO_H
+
+#include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
+
+namespace llvm {
+namespace SPIRV {
+struct Environment;
+} // namespace SPIRV
+
+class SPIRVLegalizerInfo : public LegalizerInfo {
+public:
+  explicit SPIRVLegalizerInfo(const SPIRV::Environment &Env);
+
+  bool legalizeCustom(LegalizerHelper &Helper, MachineInstr &MI,
+                      LostDebugLocObserver &Observer) const override;
+  bool legalizeIntrinsic(LegalizerHelper &, MachineInstr &) const override {
+    return false;
+  }
+
+private:
+  void addValueRules(const SPIRV::Environment &Env);
+  void addIntegerRules();
+  void addFloatRules();
+  void addMemoryRules();
+};
+
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_SPIRV_GISEL_SPIRVLEGALIZERINFO_H

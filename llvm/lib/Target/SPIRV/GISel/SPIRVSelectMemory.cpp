@@ -1,0 +1,154 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The part of the selector for variables, accesses and atomics.
+///
+//===----------------------------------------------------------------------===//
+
+#include "GISel/SPIRVInstructionSelector.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+void SPIRVInstructionSelector::selectVariable(MachineInstr &MI) {
+  Align Wanted = MF->getFrameInfo().getObjectAlign(MI.getOperand(1).getIndex());
+  replace(MI, OpVariable).addImm(StorageClass::Function);
+  if (Wanted <=
+      getAlignment(getPointee(getType(MI.getOperand(0))), MF->getDataLayout()))
+    return;
+  B.setInsertPt(*MI.getParent(), std::next(MI.getIterator()));
+  B.buildInstr(OpDecorate)
+      .addUse(MI.getOperand(0).getReg())
+      .addImm(Decoration::Alignment)
+      .addImm(Wanted.value());
+}
+
+void SPIRVInstructionSelector::selectAddressSpaceCast(MachineInstr &MI) {
+  unsigned To = getAddressSpace(getType(MI.getOperand(0)));
+  unsigned From = getAddressSpace(getType(MI.getOperand(1)));
+  if (From == To) {
+    rename(MI, COPY);
+  } else if (From == AddressSpace::Generic && isPartOfGeneric(To)) {
+    rename(MI, OpGenericCastToPtr);
+  } else {
+    // No instruction links these two, so the address goes through an integer.
+    B.setInstrAndDebugLoc(MI);
+    Type *Integer = MF->getDataLayout().getIntPtrType(B.getContext());
+    auto Address =
+        TypedBuilder(B).build(OpConvertPtrToU, Integer).add(MI.getOperand(1));
+    replace(MI, OpConvertUToPtr).addUse(Address.getReg(0));
+  }
+}
+
+/// Adds the memory operand, unless it would say only what is assumed.
+static void addMemoryAccess(MachineInstrBuilder MIB, Align Assumed) {
+  Word Mask = 0;
+  Align Known = MIB->memoperands().front()->getAlign();
+  for (const MachineMemOperand *Memory : MIB->memoperands()) {
+    Mask |= Memory->isVolatile() ? MemoryAccess::Volatile : 0;
+    Mask |= Memory->isNonTemporal() ? MemoryAccess::Nontemporal : 0;
+    Known = std::min(Known, Memory->getAlign());
+  }
+  if (Known != Assumed)
+    MIB.addImm(Mask | MemoryAccess::Aligned)
+        .addImm(std::min<uint64_t>(Known.value(), 1U << 31));
+  else if (Mask)
+    MIB.addImm(Mask);
+}
+
+void SPIRVInstructionSelector::selectLoadStore(MachineInstr &MI) {
+  if (MI.memoperands().front()->isAtomic()) {
+    selectAtomic(MI);
+    return;
+  }
+  Align Natural = getAlignment(getType(MI.getOperand(0)), MF->getDataLayout());
+  addMemoryAccess(MI.getOpcode() == G_LOAD ? rename(MI, OpLoad)
+                                           : replace(MI, OpStore, {1, 0}),
+                  Natural);
+}
+
+void SPIRVInstructionSelector::selectCopyMemory(MachineInstr &MI) {
+  addMemoryAccess(replace(MI, OpCopyMemorySized, {0, 1, 2}), Align(1));
+}
+
+static Scope::Kind getScope(SyncScope::ID ID, const LLVMContext &Context) {
+  return StringSwitch<Scope::Kind>(Context.getSyncScopeName(ID).value_or(""))
+      .Case("singlethread", Scope::Invocation)
+      .Case("subgroup", Scope::Subgroup)
+      .Case("workgroup", Scope::Workgroup)
+      .Case("device", Scope::Device)
+      .Default(Scope::CrossDevice);
+}
+
+/// An ordering in LLVM covers all of memory, wherever the atomic itself lies.
+static Word getSemantics(AtomicOrdering Ordering) {
+  constexpr Word Everywhere =
+      MemorySemantics::WorkgroupMemory | MemorySemantics::CrossWorkgroupMemory;
+  switch (Ordering) {
+  case AtomicOrdering::Acquire:
+    return Everywhere | MemorySemantics::Acquire;
+  case AtomicOrdering::Release:
+    return Everywhere | MemorySemantics::Release;
+  case AtomicOrdering::AcquireRelease:
+    return Everywhere | MemorySemantics::AcquireRelease;
+  case AtomicOrdering::SequentiallyConsistent:
+    return Everywhere | MemorySemantics::SequentiallyConsistent;
+  default:
+    return MemorySemantics::Relaxed;
+  }
+}
+
+static unsigned getAtomicOpcode(unsigned Generic) {
+  static constexpr std::pair<uint16_t, uint16_t> Opcodes[] = {
+      {G_LOAD, OpAtomicLoad},
+      {G_STORE, OpAtomicStore},
+      {G_ATOMIC_CMPXCHG, OpAtomicCompareExchange},
+      {G_ATOMICRMW_XCHG, OpAtomicExchange},
+      {G_ATOMICRMW_ADD, OpAtomicIAdd},
+      {G_ATOMICRMW_SUB, OpAtomicISub},
+      {G_ATOMICRMW_AND, OpAtomicAnd},
+      {G_ATOMICRMW_OR, OpAtomicOr},
+      {G_ATOMICRMW_XOR, OpAtomicXor},
+      {G_ATOMICRMW_MAX, OpAtomicSMax},
+      {G_ATOMICRMW_MIN, OpAtomicSMin},
+      {G_ATOMICRMW_UMAX, OpAtomicUMax},
+      {G_ATOMICRMW_UMIN, OpAtomicUMin}};
+  for (auto [From, To] : Opcodes)
+    if (From == Generic)
+      return To;
+  return 0;
+}
+
+bool SPIRVInstructionSelector::selectAtomic(MachineInstr &MI) {
+  unsigned Opcode = getAtomicOpcode(MI.getOpcode());
+  if (!Opcode)
+    return false;
+  // SPIR-V has the new value before the one that it is compared with.
+  SmallVector<MachineOperand, 2> Values(reverse(drop_begin(MI.operands(), 2)));
+  if (Opcode == OpAtomicStore)
+    Values.push_back(MI.getOperand(0));
+
+  const MachineMemOperand &Memory = *MI.memoperands().front();
+  auto Atomic = replace(MI, Opcode, {1});
+  Atomic.addCImm(getWord(getScope(Memory.getSyncScopeID(), B.getContext())));
+  Atomic.addCImm(getWord(getSemantics(Memory.getMergedOrdering())));
+  if (Opcode == OpAtomicCompareExchange)
+    Atomic.addCImm(getWord(getSemantics(Memory.getFailureOrdering())));
+  Atomic.add(Values);
+  return true;
+}
+
+void SPIRVInstructionSelector::selectFence(MachineInstr &MI) {
+  Word Semantics = getSemantics(AtomicOrdering(MI.getOperand(0).getImm()));
+  Word Reach = getScope(MI.getOperand(1).getImm(), B.getContext());
+  replace(MI, OpMemoryBarrier)
+      .addCImm(getWord(Reach))
+      .addCImm(getWord(Semantics));
+}

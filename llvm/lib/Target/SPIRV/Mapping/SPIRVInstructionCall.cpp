@@ -1,0 +1,92 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypeMapper.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr StringLiteral Prefix = "__spirv_";
+
+std::optional<FPRoundingMode::Kind> SPIRV::parseRoundingMode(StringRef Name) {
+  if (auto *Mode = findEnumerant(OperandKind::FPRoundingMode, Name.upper()))
+    return FPRoundingMode::Kind(Mode->Value);
+  return std::nullopt;
+}
+
+std::optional<InstructionCall> InstructionCall::match(const Function &Callee) {
+  StringRef Name = Callee.getName();
+  if (!Name.consume_front(Prefix) || !Callee.isDeclaration())
+    return std::nullopt;
+  Name = Name.split('.').first;
+
+  InstructionCall Call;
+  Call.IsExtended = Name.consume_front("ocl_");
+  if (Call.IsExtended) {
+    Call.Info = findInstruction(getOpenCLInstructions(), Name);
+  } else {
+    auto [Opcode, Modifiers] = Name.split('_');
+    Call.Info =
+        findInstruction(getInstructions(), SmallString<64>({"Op", Opcode}));
+    for (StringRef Modifier : split(Modifiers, '_')) {
+      Call.Saturates |= Modifier == "sat";
+      if (auto Mode = parseRoundingMode(Modifier))
+        Call.Rounding = Mode;
+    }
+  }
+  return Call.Info ? std::optional(Call) : std::nullopt;
+}
+
+static Function *getOrCreateOverload(Module &M, const Twine &Name,
+                                     FunctionType *Signature,
+                                     MDNode *Pointees) {
+  for (unsigned Overload = 0;; ++Overload) {
+    SmallString<64> Symbol;
+    (Prefix + Name + "." + Twine(Overload)).toVector(Symbol);
+    GlobalValue *Taken = M.getNamedValue(Symbol);
+    if (!Taken) {
+      Function *F =
+          Function::Create(Signature, Function::ExternalLinkage, Symbol, M);
+      setPointees(*F, Pointees);
+      return F;
+    }
+    auto *F = dyn_cast<Function>(Taken);
+    if (F && F->getFunctionType() == Signature && getPointees(*F) == Pointees)
+      return F;
+  }
+}
+
+CallInst *SPIRV::createInstructionCall(IRBuilderBase &Builder,
+                                       const Twine &Name, Type *Result,
+                                       ArrayRef<Value *> Arguments,
+                                       ArrayRef<Type *> Pointees) {
+  SmallVector<Type *> Parameters, ParameterPointees;
+  for (Value *Argument : Arguments) {
+    Parameters.push_back(Argument->getType());
+    bool HasPointee = Argument->getType()->isPointerTy() && !Pointees.empty();
+    ParameterPointees.push_back(HasPointee ? Pointees.consume_front()
+                                           : nullptr);
+  }
+  Function *Callee = getOrCreateOverload(
+      *Builder.GetInsertBlock()->getModule(), Name,
+      FunctionType::get(Result, Parameters, /*isVarArg=*/false),
+      encodePointees(Builder.getContext(), ParameterPointees));
+  return Builder.CreateCall(Callee, Arguments);
+}
+
+const EnumerantInfo *SPIRV::getBuiltIn(const GlobalValue &Variable) {
+  StringRef Name = Variable.getName();
+  if (Variable.getAddressSpace() != AddressSpace::Input ||
+      !Name.consume_front(BuiltInPrefix))
+    return nullptr;
+  return findEnumerant(OperandKind::BuiltIn, Name);
+}

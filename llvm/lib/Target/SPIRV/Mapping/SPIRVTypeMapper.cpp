@@ -1,0 +1,216 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVTypeMapper.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr StringLiteral FlatMark = "spirv.flat";
+static constexpr StringLiteral PointeesKind = "spirv.pointees";
+
+void SPIRV::setFlatAddressing(Module &M) {
+  M.getOrInsertNamedMetadata(FlatMark);
+}
+
+bool SPIRV::hasFlatAddressing(const Module &M) {
+  return M.getNamedMetadata(FlatMark);
+}
+
+MDNode *SPIRV::encodePointees(LLVMContext &Context, ArrayRef<Type *> Pointees) {
+  if (all_of(Pointees, [](Type *Ty) { return !Ty; }))
+    return nullptr;
+  SmallVector<Metadata *> Operands;
+  for (Type *Ty : Pointees)
+    Operands.push_back(Ty ? ConstantAsMetadata::get(PoisonValue::get(Ty))
+                          : nullptr);
+  return MDNode::get(Context, Operands);
+}
+
+void SPIRV::setPointees(Function &F, MDNode *Pointees) {
+  F.setMetadata(PointeesKind, Pointees);
+}
+
+MDNode *SPIRV::getPointees(const Function &F) {
+  return F.getMetadata(PointeesKind);
+}
+
+static Type *decodePointee(const MDNode *Pointees, unsigned Parameter) {
+  if (!Pointees || Parameter >= Pointees->getNumOperands())
+    return nullptr;
+  auto *Value =
+      mdconst::dyn_extract_or_null<Constant>(Pointees->getOperand(Parameter));
+  return Value ? Value->getType() : nullptr;
+}
+
+Type *SPIRV::getRecordedPointee(const Function &F, unsigned Parameter) {
+  return decodePointee(getPointees(F), Parameter);
+}
+
+TypeMapper::TypeMapper(const Module &M)
+    : DL(M.getDataLayout()), IsFlat(hasFlatAddressing(M)) {}
+
+unsigned TypeMapper::mapAddressSpace(unsigned AddrSpace) const {
+  if (AddrSpace == AddressSpace::GlobalDevice ||
+      AddrSpace == AddressSpace::GlobalHost)
+    return AddressSpace::Global;
+  if (AddrSpace == AddressSpace::Private && IsFlat)
+    return AddressSpace::Generic;
+  return AddrSpace;
+}
+
+/// One integer, or an array of them, as large as \p Ty.
+Type *TypeMapper::getWords(Type *Ty) {
+  uint64_t Size = DL.getTypeAllocSize(Ty);
+  uint64_t WordSize = MinAlign(Size, 8);
+  Type *WordTy = Type::getIntNTy(Ty->getContext(), WordSize * 8);
+  return Size == WordSize ? WordTy : ArrayType::get(WordTy, Size / WordSize);
+}
+
+Type *TypeMapper::mapVector(FixedVectorType *Vector) {
+  Type *Lane = Vector->getElementType();
+  uint64_t LaneBits = DL.getTypeSizeInBits(Lane);
+  if (!isNativeWidth(LaneBits))
+    return getWords(Vector);
+  Lane = getMemoryType(Lane);
+  if (isNativeNumber(Lane) && isNativeLaneCount(Vector->getNumElements()))
+    return FixedVectorType::get(Lane, Vector->getNumElements());
+  uint64_t Count = DL.getTypeAllocSizeInBits(Vector) / LaneBits;
+  return Count == 1 ? Lane : ArrayType::get(Lane, Count);
+}
+
+/// A constant array is one instruction, so a longer array is split into rows.
+Type *TypeMapper::mapArray(ArrayType *Array) {
+  constexpr uint64_t RowLength = Limit::InstructionWords - 3;
+  Type *Element = getMemoryType(Array->getElementType());
+  uint64_t Count = Array->getNumElements();
+  if (Count <= RowLength)
+    return ArrayType::get(Element, Count);
+  Type *Rows =
+      ArrayType::get(ArrayType::get(Element, RowLength), Count / RowLength);
+  if (Count % RowLength == 0)
+    return Rows;
+  return StructType::get(Rows, ArrayType::get(Element, Count % RowLength));
+}
+
+/// Members have no explicit offsets in a kernel. If the natural ones are not
+/// those of the IR, the struct is packed and its padding spelt out.
+Type *TypeMapper::mapStruct(StructType *Struct) {
+  LLVMContext &Context = Struct->getContext();
+  SmallVector<Type *> Members;
+  SmallVector<TypeSize> Offsets;
+  for (auto [Index, Member] : enumerate(Struct->elements())) {
+    if (DL.getTypeAllocSize(Member).isZero())
+      continue;
+    Members.push_back(getMemoryType(Member));
+    Offsets.push_back(DL.getStructLayout(Struct)->getElementOffset(Index));
+  }
+  if (ArrayRef(Members) == Struct->elements())
+    return Struct;
+
+  uint64_t Size = DL.getTypeAllocSize(Struct);
+  StructType *Natural = StructType::get(Context, Members, Struct->isPacked());
+  if (DL.getTypeAllocSize(Natural) == Size &&
+      DL.getStructLayout(Natural)->getMemberOffsets() == ArrayRef(Offsets))
+    return Natural;
+
+  SmallVector<Type *> Padded;
+  uint64_t End = 0;
+  auto PadTo = [&](uint64_t Offset) {
+    if (Offset > End)
+      Padded.push_back(ArrayType::get(Type::getInt8Ty(Context), Offset - End));
+  };
+  for (auto [Member, Offset] : zip(Members, Offsets)) {
+    PadTo(Offset);
+    Padded.push_back(Member);
+    End = Offset + DL.getTypeAllocSize(Member);
+  }
+  PadTo(Size);
+  return StructType::get(Context, Padded, /*isPacked=*/true);
+}
+
+Type *TypeMapper::getMemoryType(Type *Ty) {
+  if (isNativeNumber(Ty) || isHandle(Ty))
+    return Ty;
+  if (Ty->isPointerTy())
+    return PointerType::get(Ty->getContext(),
+                            mapAddressSpace(Ty->getPointerAddressSpace()));
+  if (Type *Known = MemoryTypes.lookup(Ty))
+    return Known;
+
+  Type *Mapped;
+  if (!Ty->isSized() || DL.getTypeAllocSize(Ty).isZero())
+    Mapped = Type::getInt8Ty(Ty->getContext());
+  else if (auto *Vector = dyn_cast<FixedVectorType>(Ty))
+    Mapped = mapVector(Vector);
+  else if (auto *Array = dyn_cast<ArrayType>(Ty))
+    Mapped = mapArray(Array);
+  else if (auto *Struct = dyn_cast<StructType>(Ty))
+    Mapped = mapStruct(Struct);
+  else
+    Mapped = getWords(Ty);
+  return MemoryTypes[Ty] = Mapped;
+}
+
+Type *TypeMapper::getValueType(Type *Ty) {
+  if (Ty->isVoidTy() || Ty->isIntegerTy(1) ||
+      (Ty->isIntOrIntVectorTy(1) && isNativeLaneCount(getNumParts(Ty))))
+    return Ty;
+  return getMemoryType(Ty);
+}
+
+Type *TypeMapper::getVariableType(const GlobalVariable &Variable) {
+  // No global can be private or generic. These live in shared memory, and type
+  // assignment follows their real address space to each access.
+  unsigned AddrSpace = Variable.getAddressSpace();
+  if (AddrSpace == AddressSpace::Private && Variable.isConstant() && !IsFlat)
+    AddrSpace = AddressSpace::Constant;
+  else if (AddrSpace == AddressSpace::Private ||
+           AddrSpace == AddressSpace::Generic)
+    AddrSpace = AddressSpace::Global;
+  return getPointerTo(getMemoryType(Variable.getValueType()),
+                      mapAddressSpace(AddrSpace));
+}
+
+FunctionType *TypeMapper::getSignature(const Function &F) {
+  FunctionType *&Signature = Signatures[&F];
+  if (Signature)
+    return Signature;
+
+  const MDNode *Pointees = getPointees(F);
+  bool IsKernel = F.getCallingConv() == CallingConv::SPIR_KERNEL;
+  SmallVector<Type *, 8> Parameters;
+  for (auto [Index, Param] : enumerate(F.getFunctionType()->params())) {
+    // The host sets a kernel's arguments as bytes, which a bool does not have.
+    Type *Mapped = IsKernel ? getMemoryType(Param) : getValueType(Param);
+    if (Type *Pointee = decodePointee(Pointees, Index)) {
+      bool IsCopy = IsFlat && F.hasParamAttribute(Index, Attribute::ByVal);
+      Mapped = getPointerTo(getMemoryType(Pointee),
+                            getAddressSpace(IsCopy ? Param : Mapped));
+    }
+    Parameters.push_back(Mapped);
+  }
+  Type *Result = F.getReturnType();
+  if (Result->isEmptyTy())
+    Result = Type::getVoidTy(F.getContext());
+  return Signature = FunctionType::get(getValueType(Result), Parameters, false);
+}
+
+bool TypeMapper::hasShape(Type *Ty, LLT Shape) const {
+  if (Shape.isPointer())
+    return isPointer(Ty) &&
+           getAddressSpace(Ty) == mapAddressSpace(Shape.getAddressSpace());
+  if (isHandle(Ty))
+    return Shape == LLT::scalar(DL.getPointerSizeInBits());
+  if (Ty->isAggregateType() || isPointer(Ty) || Shape.isPointerVector())
+    return false;
+  return Ty->getScalarSizeInBits() == Shape.getScalarSizeInBits() &&
+         getNumParts(Ty) == (Shape.isVector() ? Shape.getNumElements() : 0);
+}

@@ -1,0 +1,74 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Maps the types of IR to those of SPIRVTypes.h. Where SPIR-V lacks a type, it
+/// gets a stand-in that has the same size and keeps every byte in its place.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVTYPEMAPPER_H
+#define LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVTYPEMAPPER_H
+
+#include "Mapping/SPIRVTypes.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace llvm {
+class Function;
+class GlobalVariable;
+class Module;
+} // namespace llvm
+
+namespace llvm::SPIRV {
+
+/// Makes address space 0 mean generic instead of private, in all of \p M.
+void setFlatAddressing(Module &M);
+bool hasFlatAddressing(const Module &M);
+
+/// Records what the pointer parameters of \p F point to, as IR types. Null
+/// stands for bytes, and for a parameter that is no pointer.
+MDNode *encodePointees(LLVMContext &Context, ArrayRef<Type *> Pointees);
+void setPointees(Function &F, MDNode *Pointees);
+MDNode *getPointees(const Function &F);
+Type *getRecordedPointee(const Function &F, unsigned Parameter);
+
+class TypeMapper {
+public:
+  explicit TypeMapper(const Module &M);
+
+  const DataLayout &getDataLayout() const { return DL; }
+
+  /// The address space that pointers of IR address space \p AddrSpace have.
+  unsigned mapAddressSpace(unsigned AddrSpace) const;
+
+  /// The type of an object in memory. An empty one is a byte.
+  Type *getMemoryType(Type *Ty);
+  /// The type of a parameter or a result.
+  Type *getValueType(Type *Ty);
+  /// The type of a pointer to \p Variable.
+  Type *getVariableType(const GlobalVariable &Variable);
+  FunctionType *getSignature(const Function &F);
+
+  /// Whether a register of this shape can have the SPIR-V type \p Ty.
+  bool hasShape(Type *Ty, LLT Shape) const;
+
+private:
+  Type *mapVector(FixedVectorType *Vector);
+  Type *mapArray(ArrayType *Array);
+  Type *mapStruct(StructType *Struct);
+  Type *getWords(Type *Ty);
+
+  const DataLayout &DL;
+  bool IsFlat;
+  SmallDenseMap<Type *, Type *, 8> MemoryTypes;
+  SmallDenseMap<const Function *, FunctionType *, 8> Signatures;
+};
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVTYPEMAPPER_H

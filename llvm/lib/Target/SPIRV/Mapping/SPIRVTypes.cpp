@@ -1,0 +1,112 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVTypes.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+StorageClass::Kind SPIRV::getStorageClass(unsigned AddrSpace) {
+  switch (AddrSpace) {
+  case AddressSpace::Private:
+    return StorageClass::Function;
+  case AddressSpace::Constant:
+    return StorageClass::UniformConstant;
+  case AddressSpace::Local:
+    return StorageClass::Workgroup;
+  case AddressSpace::Generic:
+    return StorageClass::Generic;
+  case AddressSpace::Input:
+    return StorageClass::Input;
+  default:
+    return StorageClass::CrossWorkgroup;
+  }
+}
+
+bool SPIRV::isNativeNumber(const Type *Ty) {
+  if (const auto *Vector = dyn_cast<FixedVectorType>(Ty))
+    return isNativeLaneCount(Vector->getNumElements()) &&
+           isNativeNumber(Vector->getElementType());
+  if (Ty->isIntegerTy())
+    return isNativeWidth(Ty->getIntegerBitWidth());
+  return Ty->isHalfTy() || Ty->isFloatTy() || Ty->isDoubleTy();
+}
+
+Type *SPIRV::getPointerTo(Type *Pointee, unsigned AddrSpace) {
+  if (Pointee->isIntegerTy(8))
+    return PointerType::get(Pointee->getContext(), AddrSpace);
+  return TypedPointerType::get(Pointee, AddrSpace);
+}
+
+Type *SPIRV::getPointee(Type *Pointer) {
+  if (auto *Typed = dyn_cast<TypedPointerType>(Pointer))
+    return Typed->getElementType();
+  return Type::getInt8Ty(Pointer->getContext());
+}
+
+unsigned SPIRV::getAddressSpace(const Type *Pointer) {
+  if (const auto *Typed = dyn_cast<TypedPointerType>(Pointer))
+    return Typed->getAddressSpace();
+  return Pointer->getPointerAddressSpace();
+}
+
+uint64_t SPIRV::getSize(Type *Ty, const DataLayout &DL) {
+  return isPointer(Ty) ? DL.getPointerSize() : DL.getTypeAllocSize(Ty);
+}
+
+Align SPIRV::getAlignment(Type *Ty, const DataLayout &DL) {
+  if (Ty->isAggregateType())
+    return DL.getABITypeAlign(Ty);
+  return Align(getSize(Ty, DL));
+}
+
+uint64_t SPIRV::getNumParts(const Type *Ty) {
+  if (const auto *Vector = dyn_cast<FixedVectorType>(Ty))
+    return Vector->getNumElements();
+  if (Ty->isArrayTy())
+    return Ty->getArrayNumElements();
+  return Ty->isStructTy() ? Ty->getStructNumElements() : 0;
+}
+
+Type *SPIRV::getPart(Type *Composite, unsigned Index) {
+  return Composite->getContainedType(Composite->isStructTy() ? Index : 0);
+}
+
+const InstructionInfo *
+SPIRV::getHandleDeclaration(const TargetExtType &Handle) {
+  StringRef Name = Handle.getName();
+  if (!Name.consume_front("spirv.") ||
+      !is_contained({"Image", "SampledImage", "Sampler", "Event", "DeviceEvent",
+                     "ReserveId", "Queue", "Pipe"},
+                    Name))
+    return nullptr;
+  auto Find = [](StringRef Name) {
+    return findInstruction(getInstructions(), ("OpType" + Name).str());
+  };
+
+  // A sampled image has the parameters of its image.
+  ArrayRef<OperandInfo> Expected =
+      Find(Name == "SampledImage" ? "Image" : Name)->inputs();
+  if (Name.ends_with("Image")) {
+    if (Handle.getNumTypeParameters() != 1)
+      return nullptr;
+    Type *Sampled = Handle.getTypeParameter(0);
+    if (!Sampled->isVoidTy() && !isNativeNumber(Sampled))
+      return nullptr;
+    Expected = Expected.drop_front();
+  } else if (Handle.getNumTypeParameters() != 0) {
+    return nullptr;
+  }
+  if (Handle.getNumIntParameters() != Expected.size())
+    return nullptr;
+  for (auto [Operand, Value] : zip(Expected, Handle.int_params()))
+    if (Operand.Kind != OperandKind::LiteralInteger &&
+        !findEnumerant(Operand.Kind, Value))
+      return nullptr;
+  return Find(Name);
+}

@@ -1,0 +1,117 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// SPIR-V's types, spelt as LLVM types so that the context interns them and the
+/// data layout measures them. They are:
+///
+/// - void, i1 (never in memory), i8 to i64, half, float and double;
+/// - vectors of those with 2, 3, 4, 8 or 16 lanes;
+/// - target("spirv.*") handles, such as images;
+/// - arrays and structs that are not empty;
+/// - pointers. "ptr" points to bytes, and is the only pointer that an aggregate
+///   holds. A TypedPointerType points to anything else.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVTYPES_H
+#define LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVTYPES_H
+
+#include "Binary/SPIRVGrammar.h"
+#include "llvm/CodeGenTypes/LowLevelType.h"
+#include "llvm/IR/DataLayout.h"
+#include "llvm/IR/DerivedTypes.h"
+#include "llvm/IR/TypedPointerType.h"
+
+namespace llvm::SPIRV {
+
+namespace AddressSpace {
+enum : unsigned {
+  Private = 0,
+  Global = 1,
+  Constant = 2,
+  Local = 3,
+  Generic = 4,
+  GlobalDevice = 5,
+  GlobalHost = 6,
+  Input = 7,
+  Last = Input,
+};
+} // namespace AddressSpace
+
+StorageClass::Kind getStorageClass(unsigned AddrSpace);
+
+/// Whether pointers into \p AddrSpace can be cast to and from generic ones.
+inline bool isPartOfGeneric(unsigned AddrSpace) {
+  return AddrSpace == AddressSpace::Private ||
+         AddrSpace == AddressSpace::Global || AddrSpace == AddressSpace::Local;
+}
+
+inline bool isNativeWidth(uint64_t Bits) {
+  return Bits >= 8 && Bits <= 64 && isPowerOf2_64(Bits);
+}
+inline bool isNativeLaneCount(unsigned Lanes) {
+  return Lanes == 3 || (Lanes >= 2 && Lanes <= 16 && isPowerOf2_32(Lanes));
+}
+
+/// Whether SPIR-V has integers, and vectors of them, of this shape.
+inline bool isNativeNumber(LLT Shape) {
+  return !Shape.isPointerOrPointerVector() &&
+         isNativeWidth(Shape.getScalarSizeInBits()) &&
+         (!Shape.isVector() || isNativeLaneCount(Shape.getNumElements()));
+}
+inline bool isNativeBool(LLT Shape) {
+  return Shape.getScalarSizeInBits() == 1 &&
+         (!Shape.isVector() || isNativeLaneCount(Shape.getNumElements()));
+}
+/// Whether one SPIR-V value can have this shape.
+inline bool isNative(LLT Shape) {
+  return isNativeNumber(Shape) || Shape.isPointer() || isNativeBool(Shape);
+}
+/// Whether \p Ty is one of SPIR-V's integers or floats, or vectors of them.
+bool isNativeNumber(const Type *Ty);
+
+inline bool isHandle(const Type *Ty) { return Ty->isTargetExtTy(); }
+
+inline bool isPointer(const Type *Ty) {
+  return isa<PointerType, TypedPointerType>(Ty);
+}
+Type *getPointerTo(Type *Pointee, unsigned AddrSpace);
+Type *getPointee(Type *Pointer);
+unsigned getAddressSpace(const Type *Pointer);
+
+uint64_t getSize(Type *Ty, const DataLayout &DL);
+Align getAlignment(Type *Ty, const DataLayout &DL);
+
+/// The number of members, elements or lanes; 0 for any other type.
+uint64_t getNumParts(const Type *Ty);
+Type *getPart(Type *Composite, unsigned Index);
+
+/// The outermost object that \p Matches among those that begin where \p Ty
+/// does, and how many first parts lead to it.
+struct FirstPart {
+  Type *Ty = nullptr;
+  unsigned Depth = 0;
+};
+template <typename Predicate>
+FirstPart findFirstPart(Type *Ty, Predicate Matches) {
+  for (unsigned Depth = 0;; ++Depth, Ty = getPart(Ty, 0)) {
+    if (Matches(Ty))
+      return {Ty, Depth};
+    if (!getNumParts(Ty))
+      return {};
+  }
+}
+
+/// The instruction that declares a handle type, or null if SPIR-V has none with
+/// its name and parameters.
+const InstructionInfo *getHandleDeclaration(const TargetExtType &Handle);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVTYPES_H

@@ -1,0 +1,49 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Target/SPIRVDiagnostics.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+// The mark is on the module, as a context may compile others after it.
+static constexpr StringLiteral FailureMark = "spirv.failed";
+
+bool SPIRV::hasFailed(const Module &M) {
+  return M.getNamedMetadata(FailureMark);
+}
+
+static void report(const Module &M, const DiagnosticInfo &Diagnostic) {
+  if (SPIRV::hasFailed(M))
+    return;
+  const_cast<Module &>(M).getOrInsertNamedMetadata(FailureMark);
+  M.getContext().diagnose(Diagnostic);
+}
+
+void SPIRV::reportError(const Module &M, const Twine &Cause) {
+  report(M, DiagnosticInfoGeneric(Cause));
+}
+
+void SPIRV::reportError(const GlobalValue &Global, const Twine &Cause) {
+  if (const auto *F = dyn_cast<Function>(&Global))
+    return reportError(*F, DebugLoc(), Cause);
+  reportError(*Global.getParent(),
+              "in global '" + Global.getName() + "': " + Cause);
+}
+
+void SPIRV::reportError(const Function &F, const DebugLoc &Loc,
+                        const Twine &Cause) {
+  DiagnosticLocation Where =
+      Loc && Loc.getLine() ? DiagnosticLocation(Loc) : F.getSubprogram();
+  report(*F.getParent(), DiagnosticInfoUnsupported(F, Cause, Where));
+}
+
+void SPIRV::reportError(const Instruction &I, const Twine &Cause) {
+  reportError(*I.getFunction(), I.getDebugLoc(), Cause);
+}

@@ -1,0 +1,278 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Refuses what SPIR-V cannot express, while the IR still tells what and where
+/// it is. The passes that follow assume that none of it is left. One scan.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVDiagnostics.h"
+#include "Target/SPIRVEnvironment.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+// Multiplying wide integers and shuffling long vectors take quadratic time.
+static constexpr unsigned MaxIntegerBits = 4096;
+static constexpr unsigned MaxLanes = 4096;
+
+namespace {
+
+/// Each check returns false, and leaves the cause, if it refuses.
+class Checker {
+public:
+  bool check(const Instruction &I);
+  bool check(const Function &F);
+  bool check(const GlobalVariable &Variable);
+
+  std::string Cause;
+
+private:
+  bool refuse(const Twine &Why) {
+    Cause = Why.str();
+    return false;
+  }
+  bool check(Type *Ty, unsigned Depth = 0);
+  bool check(const Constant *Value, unsigned Depth = 0);
+  bool checkWrite(const Value *Address);
+  bool checkAtomic(const Instruction &I, Align Alignment);
+  bool checkCall(const CallInst &Call);
+  bool checkOperation(const Instruction &I);
+
+  /// The aggregate types and the constants that have passed.
+  SmallPtrSet<const void *, 16> Passed;
+};
+
+} // namespace
+
+bool Checker::check(Type *Ty, unsigned Depth) {
+  switch (Ty->getTypeID()) {
+  case Type::VoidTyID:
+  case Type::HalfTyID:
+  case Type::BFloatTyID:
+  case Type::FloatTyID:
+  case Type::DoubleTyID:
+    return true;
+  case Type::IntegerTyID:
+    return Ty->getIntegerBitWidth() <= MaxIntegerBits ||
+           refuse(formatv("the type {0} is wider than the limit of {1} bits",
+                          *Ty, MaxIntegerBits));
+  case Type::PointerTyID:
+    return Ty->getPointerAddressSpace() <= AddressSpace::Last ||
+           refuse("SPIR-V has no address space " +
+                  Twine(Ty->getPointerAddressSpace()));
+  case Type::FixedVectorTyID:
+    if (getNumParts(Ty) > MaxLanes)
+      return refuse(formatv(
+          "the type {0} is longer than the limit of {1} lanes", *Ty, MaxLanes));
+    return check(getPart(Ty, 0));
+  case Type::ArrayTyID:
+  case Type::StructTyID:
+    // Mapping to SPIR-V can add three levels.
+    if (Depth + 3 >= Limit::Nesting)
+      return refuse("a type is nested deeper than SPIR-V's limit of " +
+                    Twine(Limit::Nesting));
+    if (Passed.contains(Ty))
+      return true;
+    return all_of(Ty->subtypes(),
+                  [&](Type *Part) { return check(Part, Depth + 1); }) &&
+           Passed.insert(Ty).second;
+  case Type::TargetExtTyID:
+    if (!Passed.insert(Ty).second ||
+        getHandleDeclaration(*cast<TargetExtType>(Ty)))
+      return true;
+    [[fallthrough]];
+  default:
+    return refuse(formatv("SPIR-V has no type {0}", *Ty));
+  }
+}
+
+bool Checker::check(const Constant *Value, unsigned Depth) {
+  if (!check(Value->getType()))
+    return false;
+  if (isa<ConstantData, GlobalValue>(Value) || !Passed.insert(Value).second)
+    return true;
+  if (!isa<ConstantAggregate, ConstantExpr>(Value))
+    return refuse(formatv("SPIR-V cannot express the constant {0}", *Value));
+  if (Depth == 2 * Limit::Nesting)
+    return refuse("a constant is nested deeper than the limit of " +
+                  Twine(Depth));
+  return all_of(Value->operand_values(), [&](const llvm::Value *Operand) {
+    return check(cast<Constant>(Operand), Depth + 1);
+  });
+}
+
+bool Checker::checkWrite(const Value *Address) {
+  unsigned AddrSpace = Address->getType()->getPointerAddressSpace();
+  return (AddrSpace != AddressSpace::Constant &&
+          AddrSpace != AddressSpace::Input) ||
+         refuse("constant memory cannot be written or accessed atomically");
+}
+
+bool Checker::checkAtomic(const Instruction &I, Align Alignment) {
+  uint64_t Size = I.getDataLayout().getTypeStoreSize(I.getAccessType());
+  if (Size > 8)
+    return refuse("SPIR-V has no atomics wider than 64 bits");
+  return Alignment >= Size ||
+         refuse("an atomic access is not aligned to its size");
+}
+
+bool Checker::checkCall(const CallInst &Call) {
+  if (Call.isInlineAsm())
+    return refuse("SPIR-V has no inline assembly");
+  const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  if (!Callee)
+    return refuse("SPIR-V has no calls through a pointer");
+  if (Callee->getFunctionType() != Call.getFunctionType())
+    return refuse("the call of '" + Callee->getName() +
+                  "' does not match its type");
+  if (Callee->isVarArg() && !Callee->isIntrinsic())
+    return refuse("SPIR-V has no variadic functions, such as '" +
+                  Callee->getName() + "'");
+  if (const auto *Fill = dyn_cast<MemIntrinsic>(&Call))
+    return checkWrite(Fill->getRawDest());
+  return true;
+}
+
+bool Checker::checkOperation(const Instruction &I) {
+  switch (I.getOpcode()) {
+  case Instruction::Call:
+    return checkCall(cast<CallInst>(I));
+  case Instruction::Alloca: {
+    const auto &Alloca = cast<AllocaInst>(I);
+    if (!isa<ConstantInt>(Alloca.getArraySize()))
+      return refuse("SPIR-V has no variable-length arrays");
+    if (Alloca.getAddressSpace() != AddressSpace::Private)
+      return refuse("an alloca must be in address space 0");
+    return check(Alloca.getAllocatedType());
+  }
+  case Instruction::GetElementPtr:
+    return !cast<GetElementPtrInst>(I).getSourceElementType()->isScalableTy() ||
+           refuse("SPIR-V has no scalable vectors");
+  case Instruction::Load:
+    return !I.isAtomic() || (checkWrite(I.getOperand(0)) &&
+                             checkAtomic(I, getLoadStoreAlignment(&I)));
+  case Instruction::Store:
+    return checkWrite(I.getOperand(1)) &&
+           (!I.isAtomic() || checkAtomic(I, getLoadStoreAlignment(&I)));
+  case Instruction::AtomicRMW:
+    return checkWrite(I.getOperand(0)) &&
+           checkAtomic(I, cast<AtomicRMWInst>(I).getAlign());
+  case Instruction::AtomicCmpXchg:
+    return checkWrite(I.getOperand(0)) &&
+           checkAtomic(I, cast<AtomicCmpXchgInst>(I).getAlign());
+  case Instruction::VAArg:
+    return refuse("SPIR-V has no variadic functions");
+  case Instruction::CallBr:
+    return refuse("SPIR-V has no inline assembly");
+  default:
+    return !(isa<InvokeInst, ResumeInst>(I) || I.isEHPad()) ||
+           refuse("SPIR-V has no exceptions");
+  }
+}
+
+bool Checker::check(const Instruction &I) {
+  return checkOperation(I) && check(I.getType()) &&
+         all_of(I.operand_values(), [&](const Value *Operand) {
+           const auto *Value = dyn_cast<Constant>(Operand);
+           return !Value || check(Value);
+         });
+}
+
+bool Checker::check(const Function &F) {
+  if (F.isVarArg())
+    return F.isDeclaration() || refuse("SPIR-V has no variadic functions");
+  if (F.arg_size() > Limit::Parameters)
+    return refuse("the function has more than SPIR-V's limit of " +
+                  Twine(Limit::Parameters) + " parameters");
+  if (F.getCallingConv() == CallingConv::SPIR_KERNEL &&
+      !F.getReturnType()->isVoidTy())
+    return refuse("a kernel must return void");
+  for (const Argument &Parameter : F.args())
+    if (Type *Pointee = Parameter.getPointeeInMemoryValueType();
+        Pointee && !check(Pointee))
+      return false;
+  return all_of(F.getFunctionType()->subtypes(),
+                [&](Type *Ty) { return check(Ty); });
+}
+
+bool Checker::check(const GlobalVariable &Variable) {
+  if (Variable.isThreadLocal())
+    return refuse("SPIR-V has no thread-local variables");
+  if (Variable.getAddressSpace() == AddressSpace::Input &&
+      !getBuiltIn(Variable))
+    return refuse("address space 7 holds only built-in variables");
+  if (!check(Variable.getType()) || !check(Variable.getValueType()))
+    return false;
+  if (!Variable.hasInitializer())
+    return true;
+  const Constant *Initial = Variable.getInitializer();
+  if (Variable.getAddressSpace() == AddressSpace::Local &&
+      !isa<UndefValue>(Initial) && !Initial->isNullValue())
+    return refuse("local memory cannot be initialised");
+  return check(Initial);
+}
+
+/// A function may be called, and a kernel may be given to an instruction.
+static void checkAddressNotTaken(Function &F) {
+  F.removeDeadConstantUsers();
+  for (const Use &U : F.uses()) {
+    const auto *Call = dyn_cast<CallBase>(U.getUser());
+    const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+    if (Call &&
+        (Call->isCallee(&U) || (Callee && InstructionCall::match(*Callee))))
+      continue;
+    if (const auto *User = dyn_cast<Function>(U.getUser()))
+      if (User->hasPersonalityFn() && User->getPersonalityFn() == &F)
+        continue;
+    std::string Cause =
+        ("SPIR-V has no function pointers, but the address of '" + F.getName() +
+         "' is taken")
+            .str();
+    if (const auto *I = dyn_cast<Instruction>(U.getUser()))
+      return reportError(*I, Cause);
+    return reportError(F, Cause);
+  }
+}
+
+void SPIRV::checkModule(Module &M, const Environment &Env) {
+  if (Env.IsVulkan)
+    return reportError(
+        M, "this backend makes only OpenCL modules, not Vulkan ones");
+  if (!M.getModuleInlineAsm().empty())
+    return reportError(M, "SPIR-V has no inline assembly");
+  if (!M.ifunc_empty())
+    return reportError(*M.ifunc_begin(), "SPIR-V has no indirect functions");
+
+  Checker Support;
+  for (const GlobalVariable &Variable : M.globals())
+    if (!Support.check(Variable))
+      return reportError(Variable, Support.Cause);
+  for (Function &F : M) {
+    if (F.isIntrinsic() || (F.isDeclaration() && F.use_empty()))
+      continue;
+    if (!Support.check(F))
+      return reportError(F, Support.Cause);
+    checkAddressNotTaken(F);
+  }
+}
+
+void SPIRV::checkFunction(Function &F) {
+  Checker Support;
+  for (const Instruction &I : instructions(F))
+    if (!Support.check(I))
+      return reportError(I, Support.Cause);
+}

@@ -1,0 +1,84 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Decides what address space 0 means. To OpenCL it is private memory, but a
+/// front end that knows no address spaces puts its globals there too.
+///
+/// Such a global lives in global or constant memory, and type assignment
+/// follows that to its loads and stores. If its address goes anywhere else, it
+/// may meet a private one, and all the module's pointers in address space 0
+/// become generic. Linear in the uses of those globals.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVTypeMapper.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static bool isPlainAccess(const Use &U, bool MayWrite) {
+  const auto *I = dyn_cast<Instruction>(U.getUser());
+  if (!I || I->isAtomic())
+    return false;
+  if (isa<MemCpyInst>(I))
+    return MayWrite || U.getOperandNo() == 1;
+  return isa<LoadInst>(I) ||
+         (MayWrite && isa<StoreInst>(I) && U.getOperandNo() == 1);
+}
+
+static bool escapes(GlobalVariable &Variable) {
+  Variable.removeDeadConstantUsers();
+  SmallVector<const Value *> Addresses{&Variable};
+  while (!Addresses.empty()) {
+    for (const Use &U : Addresses.pop_back_val()->uses()) {
+      if (isa<GEPOperator>(U.getUser()) &&
+          U.getUser()->getType()->isPointerTy())
+        Addresses.push_back(U.getUser());
+      else if (!isPlainAccess(U, !Variable.isConstant()))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// A byval parameter stays private, so its argument must be copied there.
+static void copyByValArguments(CallInst &Call, const Function &Callee) {
+  for (const Argument &Parameter : Callee.args()) {
+    if (!Parameter.hasByValAttr() ||
+        Parameter.getType()->getPointerAddressSpace() != AddressSpace::Private)
+      continue;
+    IRBuilder<> B(Call.getContext());
+    B.SetInsertPointPastAllocas(Call.getFunction());
+    AllocaInst *Copy = B.CreateAlloca(Parameter.getParamByValType());
+    B.SetInsertPoint(&Call);
+    B.CreateMemCpy(
+        Copy, Copy->getAlign(), Call.getArgOperand(Parameter.getArgNo()),
+        Parameter.getParamAlign(),
+        Parameter.getPassPointeeByValueCopySize(Call.getDataLayout()));
+    Call.setArgOperand(Parameter.getArgNo(), Copy);
+  }
+}
+
+void SPIRV::chooseAddressing(Module &M, const Environment &) {
+  if (none_of(M.globals(), [](GlobalVariable &Variable) {
+        return Variable.getAddressSpace() == AddressSpace::Private &&
+               escapes(Variable);
+      }))
+    return;
+  setFlatAddressing(M);
+  for (Function &F : M)
+    for (User *U : F.users())
+      if (auto *Call = dyn_cast<CallInst>(U);
+          Call && Call->getCalledFunction() == &F)
+        copyByValArguments(*Call, F);
+}

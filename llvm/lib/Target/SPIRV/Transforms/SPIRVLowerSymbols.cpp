@@ -1,0 +1,177 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reduces the module's symbols to those that SPIR-V has: variables, functions
+/// and entry points that are local, imported or exported. Linear in their uses.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Target/SPIRVEnvironment.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static bool isKernel(const Function &F) {
+  return F.getCallingConv() == CallingConv::SPIR_KERNEL;
+}
+
+static Function *createLike(Function &F, GlobalValue::LinkageTypes Linkage) {
+  Function *New = Function::Create(F.getFunctionType(), Linkage,
+                                   F.getAddressSpace(), "", F.getParent());
+  New->setAttributes(F.getAttributes());
+  New->setCallingConv(CallingConv::SPIR_FUNC);
+  return New;
+}
+
+static void forwardTo(Function &Caller, Function &Callee) {
+  IRBuilder<> B(BasicBlock::Create(Caller.getContext(), "", &Caller));
+  SmallVector<Value *> Arguments(make_pointer_range(Caller.args()));
+  CallInst *Call = B.CreateCall(&Callee, Arguments);
+  Call->setAttributes(Callee.getAttributes());
+  Call->setCallingConv(Callee.getCallingConv());
+  if (Call->getType()->isVoidTy())
+    B.CreateRetVoid();
+  else
+    B.CreateRet(Call);
+}
+
+/// No driver runs a constructor by itself, so each is a kernel for the host to
+/// launch. The other llvm.* variables are notes to the optimiser.
+static void eraseSpecialVariables(Module &M) {
+  for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
+    if (!Variable.getName().starts_with("llvm.") || !Variable.use_empty())
+      continue;
+    if (Variable.hasInitializer() &&
+        is_contained({"llvm.global_ctors", "llvm.global_dtors"},
+                     Variable.getName()))
+      for (Value *Entry : Variable.getInitializer()->operands())
+        if (auto *F = dyn_cast<Function>(
+                cast<Constant>(Entry)->getAggregateElement(1)))
+          F->setCallingConv(CallingConv::SPIR_KERNEL);
+    Variable.eraseFromParent();
+  }
+}
+
+/// A function has one name, so another module reaches an alias by a forwarder.
+static void resolveAliases(Module &M) {
+  for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
+    Alias.replaceAllUsesWith(Alias.getAliasee());
+    auto *Target =
+        dyn_cast<Function>(Alias.getAliasee()->stripPointerCastsAndAliases());
+    if (Target && !Alias.isDiscardableIfUnused()) {
+      Function *Forwarder = createLike(*Target, Alias.getLinkage());
+      Forwarder->setCallingConv(Target->getCallingConv());
+      Forwarder->takeName(&Alias);
+      forwardTo(*Forwarder, *Target);
+    }
+    Alias.eraseFromParent();
+  }
+}
+
+/// Every module that needs an inline function or a constant has a definition.
+/// Without the extension that merges them, each keeps its own.
+static void localizeCopies(Module &M, const Environment &Env) {
+  bool CanMerge = Env.allows(Extension::SPV_KHR_linkonce_odr);
+  for (GlobalObject &Global : M.global_objects()) {
+    auto *Variable = dyn_cast<GlobalVariable>(&Global);
+    if (Variable && !Variable->isConstant()) {
+      if (Variable->hasAvailableExternallyLinkage()) {
+        Variable->setInitializer(nullptr);
+        Variable->setLinkage(GlobalValue::ExternalLinkage);
+      }
+    } else if (Global.hasAvailableExternallyLinkage() ||
+               (Global.hasLinkOnceLinkage() && !CanMerge)) {
+      Global.setLinkage(GlobalValue::InternalLinkage);
+    }
+  }
+}
+
+static bool isCallee(const Use &U) {
+  const auto *Call = dyn_cast<CallBase>(U.getUser());
+  return Call && Call->isCallee(&U);
+}
+
+/// An entry point cannot be called, so its body moves to a function that can.
+static void splitCalledKernel(Function &Kernel) {
+  Function *Body = createLike(Kernel, GlobalValue::InternalLinkage);
+  Body->setName(Kernel.getName() + ".body");
+  Body->splice(Body->end(), &Kernel);
+  Body->setSubprogram(Kernel.getSubprogram());
+  Kernel.setSubprogram(nullptr);
+  for (auto [Old, New] : zip(Kernel.args(), Body->args()))
+    Old.replaceAllUsesWith(&New);
+  Kernel.replaceUsesWithIf(Body, isCallee);
+  for (User *Call : Body->users())
+    cast<CallBase>(Call)->setCallingConv(Body->getCallingConv());
+  forwardTo(Kernel, *Body);
+}
+
+/// A block's address becomes its number, and an indirect branch a switch.
+static void numberBlocks(Function &F) {
+  DenseMap<BasicBlock *, ConstantInt *> Numbers;
+  IntegerType *Integer = F.getDataLayout().getIntPtrType(F.getContext());
+  for (BasicBlock &Block : F) {
+    if (BlockAddress *Address = BlockAddress::lookup(&Block)) {
+      ConstantInt *Number = ConstantInt::get(Integer, Numbers.size() + 1);
+      Numbers[&Block] = Number;
+      Address->replaceAllUsesWith(
+          ConstantExpr::getIntToPtr(Number, Address->getType()));
+      Address->destroyConstant();
+    }
+  }
+  for (BasicBlock &Block : F) {
+    auto *Branch = dyn_cast<IndirectBrInst>(Block.getTerminator());
+    if (!Branch)
+      continue;
+    IRBuilder<> B(Branch);
+    if (Branch->getNumDestinations() == 0) {
+      B.CreateUnreachable();
+    } else {
+      SwitchInst *Switch =
+          B.CreateSwitch(B.CreatePtrToInt(Branch->getAddress(), Integer),
+                         Branch->getDestination(0));
+      SmallPtrSet<BasicBlock *, 8> Seen{Branch->getDestination(0)};
+      for (BasicBlock *Target : drop_begin(Branch->successors())) {
+        if (Numbers.contains(Target) && Seen.insert(Target).second)
+          Switch->addCase(Numbers[Target], Target);
+        else
+          Target->removePredecessor(&Block, /*KeepOneInputPHIs=*/true);
+      }
+    }
+    Branch->eraseFromParent();
+  }
+}
+
+static void lowerFunction(Function &F) {
+  for (auto Guard : {Attribute::StackProtect, Attribute::StackProtectStrong,
+                     Attribute::StackProtectReq})
+    F.removeFnAttr(Guard);
+  numberBlocks(F);
+
+  if (isKernel(F) && any_of(F.uses(), isCallee))
+    splitCalledKernel(F);
+  // Clang calls an OpenCL block directly, but still puts its address in its
+  // literal.
+  else if (!isKernel(F) && F.getName().contains("_block_invoke"))
+    F.replaceUsesWithIf(Constant::getNullValue(F.getType()),
+                        std::not_fn(isCallee));
+}
+
+void SPIRV::lowerSymbols(Module &M, const Environment &Env) {
+  eraseSpecialVariables(M);
+  resolveAliases(M);
+  localizeCopies(M, Env);
+  for (Function &F : M)
+    if (!F.isDeclaration())
+      lowerFunction(F);
+}

@@ -1,0 +1,147 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Brings terminators and allocas into the form that selection expects. This is
+/// the last pass over IR, as the generic expansions make both. Linear time.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVDiagnostics.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/ADT/SCCIterator.h"
+#include "llvm/Analysis/CaptureTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// Whether the memory of one iteration could be reached in a later one.
+static bool outlivesIteration(const AllocaInst &Alloca) {
+  SmallVector<const Value *> Addresses{&Alloca};
+  while (!Addresses.empty()) {
+    for (const Use &U : Addresses.pop_back_val()->uses()) {
+      const User *I = U.getUser();
+      if (isa<PHINode>(I) || (isa<StoreInst>(I) && U.getOperandNo() == 0))
+        return true;
+      if (isa<GetElementPtrInst, CastInst>(I))
+        Addresses.push_back(I);
+    }
+  }
+  return false;
+}
+
+/// Every variable belongs to the entry block, and exists once for each call.
+static void hoistAllocas(Function &F) {
+  auto HasAlloca = [](BasicBlock &Block) {
+    return any_of(Block, IsaPred<AllocaInst>);
+  };
+  if (none_of(drop_begin(F), HasAlloca))
+    return;
+  for (auto Component = scc_begin(&F); !Component.isAtEnd(); ++Component) {
+    for (BasicBlock *Block : *Component) {
+      for (Instruction &I : make_early_inc_range(*Block)) {
+        auto *Alloca = dyn_cast<AllocaInst>(&I);
+        if (!Alloca || Block->isEntryBlock())
+          continue;
+        if (Component.hasCycle() && outlivesIteration(*Alloca))
+          reportError(I, "SPIR-V cannot allocate in a loop memory that "
+                         "outlives the iteration");
+        Alloca->moveBefore(F.front().begin());
+      }
+    }
+  }
+}
+
+/// OpPhi has one value for each block, and some drivers want one for each edge.
+/// They agree once a block with phis is reached by one edge only.
+static void mergeRepeatedEdges(SwitchInst &Switch) {
+  BasicBlock *From = Switch.getParent();
+  SmallDenseMap<BasicBlock *, unsigned> Edges;
+  for (BasicBlock *To : successors(From))
+    Edges[To] += !To->phis().empty();
+
+  SmallDenseMap<BasicBlock *, BasicBlock *> Detours;
+  for (unsigned I : seq(Switch.getNumSuccessors())) {
+    BasicBlock *To = Switch.getSuccessor(I);
+    if (Edges[To] < 2)
+      continue;
+    BasicBlock *&Detour = Detours[To];
+    if (!Detour) {
+      Detour =
+          BasicBlock::Create(From->getContext(), "", From->getParent(), To);
+      BranchInst::Create(To, Detour);
+      for (PHINode &Phi : To->phis()) {
+        Phi.addIncoming(Phi.getIncomingValueForBlock(From), Detour);
+        Phi.removeIncomingValueIf(
+            [&](unsigned J) { return Phi.getIncomingBlock(J) == From; });
+      }
+    }
+    Switch.setSuccessor(I, Detour);
+  }
+}
+
+/// The IRTranslator turns every switch into comparisons. Those that OpSwitch
+/// can express get past it in the disguise that SwitchMarker describes.
+static void hideSwitch(SwitchInst &Switch) {
+  unsigned Bits = Switch.getCondition()->getType()->getIntegerBitWidth();
+  if (Bits > 64 || Switch.getNumCases() > Limit::SwitchCases)
+    return;
+  mergeRepeatedEdges(Switch);
+
+  IRBuilder<> B(&Switch);
+  Type *Selector = B.getIntNTy(isNativeWidth(Bits) ? Bits
+                               : Bits < 32         ? 32
+                                                   : 64);
+  SmallVector<Value *> Arguments{B.CreateZExt(Switch.getCondition(), Selector)};
+  for (auto Case : Switch.cases())
+    Arguments.push_back(B.CreateZExt(Case.getCaseValue(), Selector));
+  FunctionCallee Marker = Switch.getModule()->getOrInsertFunction(
+      SwitchMarker, FunctionType::get(B.getPtrTy(), /*isVarArg=*/true));
+  IndirectBrInst *Branch = B.CreateIndirectBr(B.CreateCall(Marker, Arguments));
+  for (BasicBlock *To : successors(&Switch))
+    Branch->addDestination(To);
+  Branch->copyMetadata(Switch, LLVMContext::MD_loop);
+  Switch.eraseFromParent();
+}
+
+/// A callee that traps returns instead, so its caller must be able to go on.
+static void returnAfterCall(UnreachableInst &End) {
+  const auto *Call = dyn_cast_or_null<CallInst>(End.getPrevNode());
+  if (!Call || !Call->doesNotReturn())
+    return;
+  Type *Result = End.getFunction()->getReturnType();
+  ReplaceInstWithInst(&End, ReturnInst::Create(End.getContext(),
+                                               Result->isVoidTy()
+                                                   ? nullptr
+                                                   : PoisonValue::get(Result)));
+}
+
+void SPIRV::prepareControlFlow(Function &F) {
+  if (F.size() > 1) {
+    EliminateUnreachableBlocks(F);
+    hoistAllocas(F);
+  }
+  for (BasicBlock &Block : F) {
+    Instruction *End = Block.getTerminator();
+    if (auto *Switch = dyn_cast<SwitchInst>(End))
+      hideSwitch(*Switch);
+    else if (auto *Unreachable = dyn_cast<UnreachableInst>(End))
+      returnAfterCall(*Unreachable);
+    // SPIR-V 1.6 forbids a conditional branch with one target.
+    else if (End->getNumSuccessors() == 2 &&
+             End->getSuccessor(0) == End->getSuccessor(1))
+      ConstantFoldTerminator(&Block);
+  }
+}

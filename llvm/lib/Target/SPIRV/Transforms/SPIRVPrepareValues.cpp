@@ -1,0 +1,129 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Rewrites the values that GlobalISel or a driver would get wrong. One scan.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypes.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static bool holdsHandle(Type *Ty) {
+  return isHandle(Ty) ||
+         (Ty->isAggregateType() && any_of(Ty->subtypes(), holdsHandle));
+}
+
+/// The IRTranslator cannot make the null value of a handle.
+static Value *buildWithNullHandles(IRBuilder<> &B, Constant *Value) {
+  Type *Ty = Value->getType();
+  if (!holdsHandle(Ty) || isa<UndefValue>(Value))
+    return Value;
+  if (isHandle(Ty))
+    return createInstructionCall(B, "ConstantNull", Ty, {});
+  llvm::Value *Result = PoisonValue::get(Ty);
+  for (unsigned I : seq(getNumParts(Ty)))
+    Result = B.CreateInsertValue(
+        Result, buildWithNullHandles(B, Value->getAggregateElement(I)), I);
+  return Result;
+}
+
+/// OpSelect cannot choose between handles, but a phi can.
+static void selectByBranch(SelectInst &Select) {
+  BasicBlock *Head = Select.getParent();
+  Instruction *Then =
+      SplitBlockAndInsertIfThen(Select.getCondition(), Select.getIterator(),
+                                /*Unreachable=*/false);
+  PHINode *Phi = PHINode::Create(Select.getType(), 2, "", Select.getIterator());
+  Phi->addIncoming(Select.getTrueValue(), Then->getParent());
+  Phi->addIncoming(Select.getFalseValue(), Head);
+  Select.replaceAllUsesWith(Phi);
+  Select.eraseFromParent();
+}
+
+static Constant *zeroUndefined(Constant *Value) {
+  Type *Ty = Value->getType();
+  if (isa<UndefValue>(Value))
+    return holdsHandle(Ty) ? Value : Constant::getNullValue(Ty);
+  if (!isa<ConstantAggregate>(Value))
+    return Value;
+  auto Parts = map_to_vector(Value->operand_values(), [](llvm::Value *Part) {
+    return zeroUndefined(cast<Constant>(Part));
+  });
+  if (auto *Struct = dyn_cast<StructType>(Ty))
+    return ConstantStruct::get(Struct, Parts);
+  return Ty->isArrayTy() ? ConstantArray::get(cast<ArrayType>(Ty), Parts)
+                         : ConstantVector::get(Parts);
+}
+
+/// SPIR-V has no freeze, and each use of OpUndef may see another value. So the
+/// undefined values that a freeze is computed from become zeros.
+static void defineSources(FreezeInst &Freeze,
+                          SmallPtrSetImpl<Instruction *> &Done) {
+  SmallVector<Instruction *> Pending{&Freeze};
+  while (!Pending.empty()) {
+    Instruction *I = Pending.pop_back_val();
+    if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(I))
+      Shuffle->setShuffleMask(
+          map_to_vector(Shuffle->getShuffleMask(),
+                        [](int Lane) { return std::max(Lane, 0); }));
+    for (Use &Operand : I->operands()) {
+      if (auto *Value = dyn_cast<Constant>(Operand))
+        Operand = zeroUndefined(Value);
+      else if (auto *Source = dyn_cast<Instruction>(Operand);
+               Source && Done.insert(Source).second)
+        Pending.push_back(Source);
+    }
+  }
+}
+
+static void prepareOddInteger(Instruction &I) {
+  // The Legalizer would keep these while it fills the upper bits with garbage.
+  I.dropPoisonGeneratingFlags();
+  // ExpandIRInsts leaves a division by a power of two to a backend's peephole.
+  if (I.isIntDivRem() && I.getType()->getScalarSizeInBits() > 64 &&
+      isa<Constant>(I.getOperand(1)))
+    I.setOperand(1, new FreezeInst(I.getOperand(1), "", I.getIterator()));
+}
+
+void SPIRV::prepareValues(Function &F) {
+  SmallVector<SelectInst *> Selects;
+  SmallPtrSet<Instruction *, 16> Defined;
+  SmallDenseMap<Constant *, Value *> NullHandles;
+  for (Instruction &I : instructions(F)) {
+    Type *Ty = I.getType();
+    if (Ty->isIntOrIntVectorTy() && !isNativeWidth(Ty->getScalarSizeInBits()))
+      prepareOddInteger(I);
+    if (auto *Freeze = dyn_cast<FreezeInst>(&I))
+      defineSources(*Freeze, Defined);
+    if (isa<SelectInst>(I) && holdsHandle(Ty))
+      Selects.push_back(cast<SelectInst>(&I));
+
+    for (Use &Operand : I.operands()) {
+      auto *Null = dyn_cast<Constant>(Operand);
+      if (!Null || !holdsHandle(Null->getType()))
+        continue;
+      Value *&Built = NullHandles[Null];
+      if (!Built) {
+        IRBuilder<> B(&F.front(), F.front().begin());
+        Built = buildWithNullHandles(B, Null);
+      }
+      Operand = Built;
+    }
+  }
+  for (SelectInst *Select : Selects)
+    selectByBranch(*Select);
+}

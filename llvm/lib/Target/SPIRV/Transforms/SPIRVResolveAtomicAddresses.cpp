@@ -1,0 +1,102 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Leaves atomics only on global and local memory, as not every driver can
+/// build them on a generic pointer. Where the pointer's origin is unknown, the
+/// code asks at run time. Private memory has one user and needs no atomics. One
+/// scan.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypeMapper.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/LowerAtomic.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static Use &getAddress(Instruction &Atomic) {
+  return Atomic.getOperandUse(isa<StoreInst>(Atomic) ? 1 : 0);
+}
+
+static void makePlain(Instruction &Atomic) {
+  if (auto *Load = dyn_cast<LoadInst>(&Atomic))
+    Load->setAtomic(AtomicOrdering::NotAtomic);
+  else if (auto *Store = dyn_cast<StoreInst>(&Atomic))
+    Store->setAtomic(AtomicOrdering::NotAtomic);
+  else if (auto *Update = dyn_cast<AtomicRMWInst>(&Atomic))
+    lowerAtomicRMWInst(Update);
+  else
+    lowerAtomicCmpXchgInst(cast<AtomicCmpXchgInst>(&Atomic));
+}
+
+/// Runs a copy of \p Atomic if its address is in \p AddrSpace, and itself if
+/// not.
+static void tryAddressSpace(Instruction &Atomic, unsigned AddrSpace) {
+  IRBuilder<> B(&Atomic);
+  Value *Narrowed = createInstructionCall(
+      B, "GenericCastToPtrExplicit", B.getPtrTy(AddrSpace),
+      {getAddress(Atomic), B.getInt32(getStorageClass(AddrSpace))});
+  Instruction *IfThere, *IfNot;
+  SplitBlockAndInsertIfThenElse(B.CreateIsNotNull(Narrowed),
+                                Atomic.getIterator(), &IfThere, &IfNot);
+
+  Instruction *Copy = Atomic.clone();
+  Copy->insertBefore(IfThere->getIterator());
+  getAddress(*Copy).set(Narrowed);
+  if (!Atomic.use_empty()) {
+    PHINode *Result =
+        PHINode::Create(Atomic.getType(), 2, "", Atomic.getIterator());
+    Atomic.replaceAllUsesWith(Result);
+    Result->addIncoming(Copy, IfThere->getParent());
+    Result->addIncoming(&Atomic, IfNot->getParent());
+  }
+  Atomic.moveBefore(IfNot->getIterator());
+}
+
+static unsigned findAddressSpace(const Value *Address, TypeMapper &Mapper) {
+  unsigned Stated =
+      Mapper.mapAddressSpace(Address->getType()->getPointerAddressSpace());
+  if (Stated != AddressSpace::Generic)
+    return Stated;
+  const Value *Object = getUnderlyingObject(Address);
+  if (isa<AllocaInst>(Object))
+    return AddressSpace::Private;
+  if (const auto *Variable = dyn_cast<GlobalVariable>(Object))
+    return getAddressSpace(Mapper.getVariableType(*Variable));
+  return Mapper.mapAddressSpace(Object->getType()->getPointerAddressSpace());
+}
+
+void SPIRV::resolveAtomicAddresses(Function &F) {
+  SmallVector<Instruction *> Atomics;
+  for (Instruction &I : instructions(F))
+    if (I.isAtomic() && !isa<FenceInst>(I))
+      Atomics.push_back(&I);
+
+  TypeMapper Mapper(*F.getParent());
+  for (Instruction *Atomic : Atomics) {
+    Use &Address = getAddress(*Atomic);
+    unsigned AddrSpace = findAddressSpace(Address, Mapper);
+    if (AddrSpace == AddressSpace::Global || AddrSpace == AddressSpace::Local) {
+      IRBuilder<> B(Atomic);
+      Address.set(B.CreateAddrSpaceCast(Address, B.getPtrTy(AddrSpace)));
+      continue;
+    }
+    if (AddrSpace == AddressSpace::Generic) {
+      tryAddressSpace(*Atomic, AddressSpace::Global);
+      tryAddressSpace(*Atomic, AddressSpace::Local);
+    }
+    makePlain(*Atomic);
+  }
+}

@@ -1,0 +1,49 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The passes over IR, in the order in which they run. They do only what
+/// machine IR cannot: see the whole module, add blocks, or read what
+/// translation drops.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVTRANSFORMS_H
+#define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVTRANSFORMS_H
+
+namespace llvm {
+class Function;
+class MemIntrinsic;
+class Module;
+} // namespace llvm
+
+namespace llvm::SPIRV {
+
+struct Environment;
+
+void lowerSymbols(Module &M, const Environment &Env);
+void lowerBuiltins(Module &M, const Environment &Env);
+void checkModule(Module &M, const Environment &Env);
+void orderGlobals(Module &M, const Environment &Env);
+void chooseAddressing(Module &M, const Environment &Env);
+void fixInterface(Module &M, const Environment &Env);
+
+void checkFunction(Function &F);
+void copyLargeAggregates(Function &F);
+void lowerIntrinsics(Function &F);
+void resolveAtomicAddresses(Function &F);
+void expandBFloat(Function &F);
+void prepareValues(Function &F);
+void prepareControlFlow(Function &F);
+
+/// Leaves nothing of \p Call but, at most, a memcpy. Part of lowerIntrinsics.
+void lowerMemoryIntrinsic(MemIntrinsic &Call);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVTRANSFORMS_H
