@@ -70,9 +70,9 @@ def require_success(stage: str, done: drivers.Finished) -> None:
 def compile_module(test: KernelTest, level: str, options: argparse.Namespace) -> Path:
     module = Path(options.work, f"{test.path.stem}.O{level}.spv")
     if test.path.suffix == ".ll":
-        compiler = [*options.llc, f"-mtriple={TRIPLE}", "-filetype=obj"]
+        compiler = [*options.llc, f"-mtriple={TRIPLE}", "-filetype=obj", "-spirv-verify"]
     else:
-        compiler = [*options.clang, f"--target={TRIPLE}", "-c"]
+        compiler = [*options.clang, f"--target={TRIPLE}", "-c", "-mllvm", "-spirv-verify"]
     command = [*compiler, f"-O{level}", *test.flags, str(test.path), "-o", str(module)]
     require_success(shlex.join(command), drivers.run_process(command, timeout=options.timeout))
     return module
