@@ -13,6 +13,8 @@ import pyopencl as cl
 import opencl_host
 
 WORDS = 256
+# The kernels that run the constructors which the compiler could not evaluate.
+CONSTRUCTOR_PREFIX = "_GLOBAL__sub_I_"
 IMAGE_SIDE = 4
 READ_WRITE_COPY = cast("cl.mem_flags", cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR)
 # Each kind's type, and its number of axes including the array index.
@@ -85,6 +87,9 @@ def launch(options: argparse.Namespace) -> NoReturn:
     arguments: list[Any] = [out_buffer, in_buffer]
     arguments += [make_argument(context, word) for word in options.args]
     groups, size = options.launch
+    for name in program.kernel_names.split(";"):
+        if name.startswith(CONSTRUCTOR_PREFIX):
+            cl.Kernel(program, name)(queue, (1,), (1,))
     for name in options.kernels:
         kernel = cl.Kernel(program, name)
         kernel(queue, (groups * size,), (size,), *arguments[: kernel.num_args])

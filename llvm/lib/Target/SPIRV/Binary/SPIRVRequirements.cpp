@@ -63,8 +63,13 @@ Error Requirements::require(StringRef Name, const Availability &Needs) {
   if (Needs.Capabilities.empty() ||
       any_of(Needs.Capabilities, [&](Word C) { return Implied.contains(C); }))
     return Error::success();
-  const auto *Choice = find_if_not(Needs.Capabilities, isForShaders);
-  if (Choice == Needs.Capabilities.end())
+  // Any will do, so take the one that kernels have had the longest.
+  auto Cost = [](Capability::Kind C) {
+    return std::pair(isForShaders(C), describe(C).Needs.Version);
+  };
+  const auto *Choice = min_element(
+      Needs.Capabilities, [&](auto A, auto B) { return Cost(A) < Cost(B); });
+  if (isForShaders(*Choice))
     return createStringError(Name + " is not available to OpenCL kernels");
   return require(*Choice);
 }

@@ -14,6 +14,7 @@
 
 #include "Emit/SPIRVEntryPoints.h"
 #include "Emit/SPIRVFunctionEmitter.h"
+#include "Mapping/SPIRVKernels.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVSubtarget.h"
 #include "TargetInfo/SPIRVTargetInfo.h"
@@ -92,8 +93,7 @@ private:
   static void finishModule(const Module &M, ModuleState &Current) {
     bool HasEntryPoint = false;
     for (const Function &F : M) {
-      if (F.getCallingConv() == CallingConv::SPIR_KERNEL &&
-          !F.isDeclaration()) {
+      if (isKernel(F)) {
         emitEntryPoint(F, Current.Builder, Current.Symbols);
         HasEntryPoint = true;
       }

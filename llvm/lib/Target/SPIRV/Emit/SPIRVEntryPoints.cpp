@@ -8,6 +8,7 @@
 
 #include "Emit/SPIRVEntryPoints.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Mapping/SPIRVKernels.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -59,13 +60,10 @@ static void emitArgumentInfo(const Function &Kernel, ModuleBuilder &Builder) {
   if (!Kernel.getMetadata("kernel_arg_name"))
     return;
   for (StringRef Kind : {"kernel_arg_type", "kernel_arg_type_qual"}) {
-    const MDNode *Node = Kernel.getMetadata(Kind);
-    if (!Node)
-      continue;
+
     std::string Text = (Kind + "." + Kernel.getName() + ".").str();
-    for (const MDOperand &Operand : Node->operands())
-      if (const auto *Value = dyn_cast_or_null<MDString>(Operand))
-        Text += (Value->getString() + ",").str();
+    for (const Argument &Parameter : Kernel.args())
+      Text += (getKernelArgumentInfo(Parameter, Kind) + ",").str();
     Builder.emit(Section::Sources, OpString,
                  withString(Builder.createId(), Text));
   }

@@ -31,6 +31,7 @@ struct FunctionEmitter {
   Id getId(const MachineBasicBlock &MBB);
   Word lower(const MachineOperand &Operand);
   void decorateFloatMode(const MachineInstr &MI, Id Result);
+  void decorateWrapping(const MachineInstr &MI, Id Result);
   void emit(const MachineInstr &MI);
   void run();
 };
@@ -104,6 +105,15 @@ void FunctionEmitter::decorateFloatMode(const MachineInstr &MI, Id Result) {
     Builder.decorate(Result, Decoration::FPFastMathMode, Mode);
 }
 
+void FunctionEmitter::decorateWrapping(const MachineInstr &MI, Id Result) {
+  if (!Builder.getEnvironment().isAtLeast(1, 4))
+    return;
+  if (MI.getFlag(MachineInstr::NoSWrap))
+    Builder.decorate(Result, Decoration::NoSignedWrap);
+  if (MI.getFlag(MachineInstr::NoUWrap))
+    Builder.decorate(Result, Decoration::NoUnsignedWrap);
+}
+
 void FunctionEmitter::emit(const MachineInstr &MI) {
   if (Builder.Location != MI.getDebugLoc())
     Builder.Location = MI.getDebugLoc();
@@ -119,6 +129,8 @@ void FunctionEmitter::emit(const MachineInstr &MI) {
                Opcode, Operands);
   if (is_contained({OpFAdd, OpFSub, OpFMul, OpFDiv}, Opcode))
     decorateFloatMode(MI, Operands[1]);
+  else if (is_contained({OpIAdd, OpISub, OpIMul, OpShiftLeftLogical}, Opcode))
+    decorateWrapping(MI, Operands[1]);
 }
 
 void FunctionEmitter::run() {

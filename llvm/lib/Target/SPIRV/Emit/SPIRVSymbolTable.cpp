@@ -10,6 +10,7 @@
 #include "Emit/SPIRVInitializers.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVKernels.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -126,7 +127,7 @@ void SymbolTable::decorateParameter(const Argument &Parameter, Type *Ty,
 }
 
 static Word getFunctionControl(const Function &F) {
-  if (F.getCallingConv() == CallingConv::SPIR_KERNEL)
+  if (isKernel(F))
     return FunctionControl::None;
   if (F.hasFnAttribute(Attribute::AlwaysInline))
     return FunctionControl::Inline;
@@ -145,13 +146,16 @@ void SymbolTable::emitFunctionHeader(const Function &F,
                 getFunctionControl(F), Types.get(Signature)});
   Builder.name(Result, F.getName());
   // An entry point may not be exported too.
-  if (F.isDeclaration() || F.getCallingConv() != CallingConv::SPIR_KERNEL)
+  if (!isKernel(F))
     decorateLinkage(F, Result);
 
   for (auto [Parameter, Ty, Target] :
        zip(F.args(), Signature->params(), Parameters)) {
     Builder.emit(Where, OpFunctionParameter, {Types.get(Ty), Target});
-    Builder.name(Target, Parameter.getName());
+    // This is the name that clGetKernelArgInfo gives.
+    StringRef Stated =
+        isKernel(F) ? getKernelArgumentInfo(Parameter, "kernel_arg_name") : "";
+    Builder.name(Target, Stated.empty() ? Parameter.getName() : Stated);
     decorateParameter(Parameter, Ty, Target);
   }
 }

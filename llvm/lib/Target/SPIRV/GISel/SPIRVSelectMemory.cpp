@@ -135,6 +135,16 @@ bool SPIRVInstructionSelector::selectAtomic(MachineInstr &MI) {
   if (Opcode == OpAtomicStore)
     Values.push_back(MI.getOperand(0));
 
+  // PoCL crashes on an atomic whose operand is a local variable itself.
+  MachineOperand &Address = MI.getOperand(1);
+  if (MRI->getVRegDef(Address.getReg())->getOpcode() == G_GLOBAL_VALUE &&
+      getAddressSpace(getType(Address)) == AddressSpace::Local) {
+    B.setInstrAndDebugLoc(MI);
+    auto Same =
+        TypedBuilder(B).build(OpInBoundsPtrAccessChain, getType(Address));
+    Address.setReg(Same.add(Address).addCImm(getWord(0)).getReg(0));
+  }
+
   const MachineMemOperand &Memory = *MI.memoperands().front();
   auto Atomic = replace(MI, Opcode, {1});
   Atomic.addCImm(getWord(getScope(Memory.getSyncScopeID(), B.getContext())));

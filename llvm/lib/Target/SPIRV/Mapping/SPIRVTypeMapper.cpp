@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVTypeMapper.h"
+#include "Mapping/SPIRVKernels.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
@@ -185,7 +186,7 @@ FunctionType *TypeMapper::getSignature(const Function &F) {
     return Signature;
 
   const MDNode *Pointees = getPointees(F);
-  bool IsKernel = F.getCallingConv() == CallingConv::SPIR_KERNEL;
+  bool IsKernel = isKernel(F);
   SmallVector<Type *, 8> Parameters;
   for (auto [Index, Param] : enumerate(F.getFunctionType()->params())) {
     // The host sets a kernel's arguments as bytes, which a bool does not have.

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVEnvironment.h"
@@ -198,8 +199,7 @@ bool Checker::check(const Function &F) {
   if (F.arg_size() > Limit::Parameters)
     return refuse("the function has more than SPIR-V's limit of " +
                   Twine(Limit::Parameters) + " parameters");
-  if (F.getCallingConv() == CallingConv::SPIR_KERNEL &&
-      !F.getReturnType()->isVoidTy())
+  if (isKernel(F) && !F.getReturnType()->isVoidTy())
     return refuse("a kernel must return void");
   for (const Argument &Parameter : F.args())
     if (Type *Pointee = Parameter.getPointeeInMemoryValueType();

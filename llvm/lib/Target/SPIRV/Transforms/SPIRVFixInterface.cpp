@@ -15,6 +15,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/SPIRVSourceTypes.h"
+#include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVPointeeInference.h"
 #include "Mapping/SPIRVTypeMapper.h"
 #include "Transforms/SPIRVTransforms.h"
@@ -22,20 +23,6 @@
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-static StringRef getKernelArgumentInfo(const Argument &Parameter,
-                                       StringRef Kind) {
-  const MDNode *Node = Parameter.getParent()->getMetadata(Kind);
-  if (!Node || Parameter.getArgNo() >= Node->getNumOperands())
-    return "";
-  const auto *Text =
-      dyn_cast_or_null<MDString>(Node->getOperand(Parameter.getArgNo()));
-  return Text ? Text->getString() : "";
-}
-
-static bool isKernel(const Function &F) {
-  return F.getCallingConv() == CallingConv::SPIR_KERNEL && !F.isDeclaration();
-}
 
 static bool isLinkable(const Function &F) {
   return !F.hasLocalLinkage() && !isKernel(F);
@@ -60,13 +47,6 @@ static Type *choosePointee(const Argument &Parameter,
 }
 
 static void fixSignature(Function &F) {
-  // clGetKernelArgInfo gives the names of the SPIR-V parameters.
-  if (isKernel(F))
-    for (Argument &Parameter : F.args())
-      if (StringRef Name = getKernelArgumentInfo(Parameter, "kernel_arg_name");
-          !Name.empty())
-        Parameter.setName(Name);
-
   if (F.isIntrinsic() || getPointees(F) ||
       none_of(F.getFunctionType()->params(), IsaPred<PointerType>))
     return;

@@ -12,18 +12,18 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/SPIRVKernels.h"
 #include "Target/SPIRVEnvironment.h"
 #include "Transforms/SPIRVTransforms.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
+#include "llvm/Transforms/Utils/CtorUtils.h"
+#include "llvm/Transforms/Utils/Evaluator.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-static bool isKernel(const Function &F) {
-  return F.getCallingConv() == CallingConv::SPIR_KERNEL;
-}
 
 static Function *createLike(Function &F, GlobalValue::LinkageTypes Linkage) {
   Function *New = Function::Create(F.getFunctionType(), Linkage,
@@ -43,6 +43,29 @@ static void forwardTo(Function &Caller, Function &Callee) {
     B.CreateRetVoid();
   else
     B.CreateRet(Call);
+}
+
+/// Runs at compile time the constructors that allow it. They are left empty,
+/// for a host that launches them by name.
+static void evaluateConstructors(Module &M) {
+  optimizeGlobalCtorsList(M, [&, Failed = false](uint32_t,
+                                                 Function *F) mutable {
+    TargetLibraryInfoImpl Library(M.getTargetTriple());
+    TargetLibraryInfo LibraryInfo(Library);
+    Evaluator Machine(M.getDataLayout(), &LibraryInfo);
+    Constant *Result;
+    // A constructor may read what an earlier one wrote.
+    Failed = Failed || F->isDeclaration() || !F->hasOneUse() ||
+             !Machine.EvaluateFunction(F, Result, SmallVector<Constant *, 0>());
+    if (Failed)
+      return false;
+    for (auto [Variable, Value] : Machine.getMutatedInitializers())
+      Variable->setInitializer(Value);
+    F->dropAllReferences();
+    ReturnInst::Create(M.getContext(),
+                       BasicBlock::Create(M.getContext(), "", F));
+    return true;
+  });
 }
 
 /// No driver runs a constructor by itself, so each is a kernel for the host to
@@ -168,6 +191,7 @@ static void lowerFunction(Function &F) {
 }
 
 void SPIRV::lowerSymbols(Module &M, const Environment &Env) {
+  evaluateConstructors(M);
   eraseSpecialVariables(M);
   resolveAliases(M);
   localizeCopies(M, Env);

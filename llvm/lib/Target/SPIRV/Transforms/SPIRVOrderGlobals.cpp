@@ -18,6 +18,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVTransforms.h"
@@ -59,9 +60,7 @@ public:
     if (Patches.empty())
       return;
     for (Function &F : M)
-      if (!F.isDeclaration() &&
-          (!F.hasLocalLinkage() ||
-           F.getCallingConv() == CallingConv::SPIR_KERNEL))
+      if (!F.isDeclaration() && (!F.hasLocalLinkage() || isKernel(F)))
         applyPatches(F);
   }
 

@@ -70,12 +70,14 @@ static Constant *zeroUndefined(Constant *Value) {
 }
 
 /// SPIR-V has no freeze, and each use of OpUndef may see another value. So the
-/// undefined values that a freeze is computed from become zeros.
+/// undefined values that a freeze is computed from become zeros, and the
+/// operations on the way promise nothing.
 static void defineSources(FreezeInst &Freeze,
                           SmallPtrSetImpl<Instruction *> &Done) {
   SmallVector<Instruction *> Pending{&Freeze};
   while (!Pending.empty()) {
     Instruction *I = Pending.pop_back_val();
+    I->dropPoisonGeneratingFlags();
     if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(I))
       Shuffle->setShuffleMask(
           map_to_vector(Shuffle->getShuffleMask(),
