@@ -9,6 +9,7 @@
 #include "Input.h"
 #include "Diagnostics.h"
 #include "llvm/BinaryFormat/Magic.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -20,6 +21,17 @@ static constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
 
 StringRef llc::getInputName(StringRef Path) {
   return Path == "-" ? "<stdin>" : Path;
+}
+
+/// Before version 21, Clang called a kernel with a convention that the verifier
+/// now forbids in calls.
+static void upgradeKernelCalls(Module &M) {
+  for (Function &F : M)
+    if (F.getCallingConv() == CallingConv::SPIR_KERNEL)
+      for (User *U : F.users())
+        if (auto *Call = dyn_cast<CallInst>(U);
+            Call && Call->getCalledFunction() == &F)
+          Call->setCallingConv(CallingConv::SPIR_FUNC);
 }
 
 static std::unique_ptr<Module> readIR(const MemoryBuffer &File,
@@ -35,8 +47,10 @@ static std::unique_ptr<Module> readIR(const MemoryBuffer &File,
 
   SMDiagnostic Diag;
   if (std::unique_ptr<Module> M = parseIR({Contents, Name}, Diag, Context,
-                                          ParserCallbacks(ChooseLayout)))
+                                          ParserCallbacks(ChooseLayout))) {
+    upgradeKernelCalls(*M);
     return M;
+  }
   if (Magic == file_magic::bitcode)
     llc::fail(Name + ": the bitcode is truncated, damaged or from a newer " +
               "LLVM: " + Diag.getMessage());

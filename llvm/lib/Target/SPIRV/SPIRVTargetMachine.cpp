@@ -185,10 +185,18 @@ SPIRVTargetMachine::SPIRVTargetMachine(const Target &T, const Triple &TT,
   setGlobalISel(true);
   setGlobalISelAbort(GlobalISelAbortMode::Disable);
   this->Options.TrapUnreachable = false;
-  Subtarget.setGlobalISel(
-      std::make_unique<SPIRVCallLowering>(Subtarget.getTargetLowering()),
-      std::make_unique<SPIRVLegalizerInfo>(getEnvironment()),
+  cantFail(configure(SPIRV::Options::fromCommandLine()));
+}
+
+Error SPIRVTargetMachine::configure(const SPIRV::Options &Given) {
+  Expected<Environment> Env = Environment::create(getTargetTriple(), Given);
+  if (!Env)
+    return Env.takeError();
+  Subtarget.configure(
+      *Env, std::make_unique<SPIRVCallLowering>(Subtarget.getTargetLowering()),
+      std::make_unique<SPIRVLegalizerInfo>(*Env),
       std::make_unique<SPIRVInstructionSelector>());
+  return Error::success();
 }
 
 SPIRVTargetMachine::~SPIRVTargetMachine() = default;

@@ -23,6 +23,9 @@ public:
                      bool JIT);
   ~SPIRVTargetMachine() override;
 
+  /// Replaces the options of the command line, before any pass is made.
+  Error configure(const SPIRV::Options &Given);
+
   const SPIRV::Environment &getEnvironment() const {
     return Subtarget.getEnvironment();
   }

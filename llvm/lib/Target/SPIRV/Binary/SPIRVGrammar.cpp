@@ -23,7 +23,15 @@ static const T *findOrNull(ArrayRef<T> Table, Predicate Matches) {
 ArrayRef<InstructionInfo> SPIRV::getInstructions() { return Instructions; }
 
 ArrayRef<InstructionInfo> SPIRV::getOpenCLInstructions() {
-  return OpenCLInstructions;
+  return OpenCLStdInstructions;
+}
+
+ArrayRef<InstructionInfo> SPIRV::getExtendedInstructions(StringRef Set) {
+  if (Set == OpenCLDebugName)
+    return OpenCLDebugInstructions;
+  if (Set == ShaderDebugName)
+    return ShaderDebugInstructions;
+  return OpenCLStdInstructions;
 }
 
 const InstructionInfo *SPIRV::findInstruction(ArrayRef<InstructionInfo> Set,

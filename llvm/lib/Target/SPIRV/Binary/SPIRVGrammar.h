@@ -51,6 +51,8 @@ constexpr unsigned LocalVariables = 524287;
 using ExtensionSet = std::bitset<NumExtensions>;
 
 constexpr StringLiteral OpenCLStdName = "OpenCL.std";
+constexpr StringLiteral OpenCLDebugName = "OpenCL.DebugInfo.100";
+constexpr StringLiteral ShaderDebugName = "NonSemantic.Shader.DebugInfo.100";
 
 /// When a module may use something: from a version on or with any one of the
 /// extensions, and with any one of the capabilities.
@@ -113,6 +115,8 @@ struct OperandKindInfo {
 /// The core instructions and those of OpenCL.std, each sorted by name.
 ArrayRef<InstructionInfo> getInstructions();
 ArrayRef<InstructionInfo> getOpenCLInstructions();
+/// The instructions of the set with one of the names above.
+ArrayRef<InstructionInfo> getExtendedInstructions(StringRef Set);
 
 const InstructionInfo *findInstruction(ArrayRef<InstructionInfo> Set,
                                        StringRef Name);

@@ -30,10 +30,7 @@ OperandKind OperandCursor::next() {
 }
 
 void OperandCursor::setValue(OperandKind Kind, Word Value) {
-  if (Kind == OperandKind::LiteralExtInstInteger) {
-    Pending.clear();
-    expect(findInstruction(getOpenCLInstructions(), Value)->Operands);
-  } else if (Kind == OperandKind::LiteralSpecConstantOpInteger) {
+  if (Kind == OperandKind::LiteralSpecConstantOpInteger) {
     expect(findInstruction(getInstructions(), Value)->inputs());
   } else if (!getInfo(Kind).Enumerants.empty()) {
     auto Enumerants = getEnumerants(Kind, Value);
@@ -57,6 +54,14 @@ void OperandReader::observe(const InstructionInfo &Info,
               {uint8_t(Operands[1]), Info.Opcode == Op::TypeFloat});
   else if (Info.Opcode == Op::TypeVector)
     setFormat(Operands[0], getFormat(Operands[1]));
+  else if (Info.Opcode == Op::ExtInstImport)
+    Imports[Operands[0]] =
+        getExtendedInstructions(decodeString(Operands.drop_front()));
+}
+
+const InstructionInfo &
+OperandReader::getExtended(ArrayRef<Word> Operands) const {
+  return *findInstruction(Imports.lookup(Operands[2]), Operands[3]);
 }
 
 void OperandReader::forEachOperand(const InstructionInfo &Info,
@@ -74,6 +79,8 @@ void OperandReader::forEachOperand(const InstructionInfo &Info,
     else if (Kind == OperandKind::LiteralContextDependentNumber)
       Size += getFormat(Operands[0]).Bits > 32;
 
+    if (Kind == OperandKind::LiteralExtInstInteger)
+      Cursor = OperandCursor(getExtended(Operands).Operands);
     Cursor.setValue(Kind, Rest.front());
     Visit(Kind, Rest.take_front(Size));
     Rest = Rest.drop_front(Size);

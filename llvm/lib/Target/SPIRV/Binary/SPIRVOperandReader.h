@@ -17,6 +17,7 @@
 #define LLVM_LIB_TARGET_SPIRV_BINARY_SPIRVOPERANDREADER_H
 
 #include "Binary/SPIRVGrammar.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <vector>
 
@@ -62,6 +63,9 @@ public:
   void forEachOperand(const InstructionInfo &Info, ArrayRef<Word> Operands,
                       Visitor Visit) const;
 
+  /// The instruction that an OpExtInst with these operands stands for.
+  const InstructionInfo &getExtended(ArrayRef<Word> Operands) const;
+
   NumberFormat getFormat(Word Id) const {
     return Id < Formats.size() ? Formats[Id] : NumberFormat();
   }
@@ -70,6 +74,7 @@ private:
   void setFormat(Word Id, NumberFormat Format);
 
   std::vector<NumberFormat> Formats;
+  SmallDenseMap<Word, ArrayRef<InstructionInfo>> Imports;
 };
 
 } // namespace llvm::SPIRV

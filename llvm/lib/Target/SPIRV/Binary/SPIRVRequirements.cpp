@@ -64,8 +64,9 @@ Error Requirements::require(StringRef Name, const Availability &Needs) {
       any_of(Needs.Capabilities, [&](Word C) { return Implied.contains(C); }))
     return Error::success();
   // Any will do, so take the one that kernels have had the longest.
-  auto Cost = [](Capability::Kind C) {
-    return std::pair(isForShaders(C), describe(C).Needs.Version);
+  auto Cost = [&](Capability::Kind C) {
+    return std::tuple(isForShaders(C), is_contained(Avoided, C),
+                      describe(C).Needs.Version);
   };
   const auto *Choice = min_element(
       Needs.Capabilities, [&](auto A, auto B) { return Cost(A) < Cost(B); });
@@ -128,6 +129,15 @@ Error Requirements::addUnlisted(const InstructionInfo &Info,
                                 Capability::ImageReadWrite));
   case Op::TypeSampler:
     return require(Capability::ImageBasic);
+  case Op::ExtInstImport: {
+    static constexpr Extension NonSemantic =
+        Extension::SPV_KHR_non_semantic_info;
+    std::string Name = decodeString(Operands.drop_front());
+    if (StringRef(Name).starts_with("NonSemantic."))
+      return requireVersionOrExtension(Name,
+                                       {makeVersion(1, 6), {}, NonSemantic});
+    return Error::success();
+  }
   case Op::ImageQueryLevels:
     return require(Capability::ImageMipmap);
   case Op::Constant:

@@ -23,8 +23,9 @@ namespace llvm::SPIRV {
 
 class Requirements {
 public:
-  Requirements(Word Version, const ExtensionSet &Allowed)
-      : Version(Version), Allowed(Allowed) {}
+  Requirements(Word Version, const ExtensionSet &Allowed,
+               ArrayRef<Word> Avoided)
+      : Version(Version), Allowed(Allowed), Avoided(Avoided) {}
 
   /// Accounts for an instruction. Fails if the module may not hold it.
   Error add(const InstructionInfo &Info, ArrayRef<Word> Operands);
@@ -42,6 +43,7 @@ private:
 
   Word Version;
   ExtensionSet Allowed;
+  ArrayRef<Word> Avoided;
   OperandReader Reader;
 
   SmallSetVector<Word, 16> Declared;

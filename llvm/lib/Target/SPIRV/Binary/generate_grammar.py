@@ -14,6 +14,24 @@ Entry = dict[str, Any]
 
 QUANTIFIERS = {None: "One", "?": "Optional", "*": "Many"}
 
+# Extensions that add no instruction or enumerant, or that SPIRV-Headers does not have yet.
+UNLISTED_EXTENSIONS = {
+    "SPV_EXT_image_raw10_raw12",
+    "SPV_EXT_relaxed_printf_string_address_space",
+    "SPV_INTEL_16bit_atomics",
+    "SPV_INTEL_bfloat16_arithmetic",
+    "SPV_INTEL_joint_matrix",
+    "SPV_INTEL_predicated_io",
+    "SPV_KHR_non_semantic_info",
+}
+
+# The extended instruction sets: the C++ namespace of each, and its grammar.
+EXTENDED_SETS = {
+    "OpenCLStd": "opencl.std.100",
+    "OpenCLDebug": "opencl.debuginfo.100",
+    "ShaderDebug": "nonsemantic.shader.debuginfo.100",
+}
+
 # What code generation must know of an instruction, and the grammar does not say.
 PURE_CLASSES = {
     "Arithmetic",
@@ -64,18 +82,24 @@ def array(element: str, name: str, items: list[str]) -> str:
 
 
 class Grammar:
-    """The core grammar and OpenCL's extended instructions, sorted for searching."""
+    """The core grammar and the extended instruction sets, sorted for searching."""
 
     def __init__(self, folder: Path) -> None:
-        core = json.loads((folder / "spirv.core.grammar.json").read_bytes())
-        opencl = json.loads((folder / "extinst.opencl.std.100.grammar.json").read_bytes())
-        self.instructions: list[Entry] = sorted(core["instructions"], key=lambda i: i["opname"])
-        self.opencl: list[Entry] = sorted(opencl["instructions"], key=lambda i: i["opname"])
-        self.kinds: list[Entry] = core["operand_kinds"]
+        def read(name: str) -> Entry:
+            content: Entry = json.loads((folder / f"{name}.grammar.json").read_bytes())
+            content["instructions"].sort(key=lambda instruction: instruction["opname"])
+            return content
+
+        core = read("spirv.core")
+        sets = {name: read(f"extinst.{file}") for name, file in EXTENDED_SETS.items()}
+        self.instructions: list[Entry] = core["instructions"]
+        self.extended: dict[str, list[Entry]] = {
+            name: content["instructions"] for name, content in sets.items()
+        }
+        self.kinds: list[Entry] = core["operand_kinds"] + sets["OpenCLDebug"]["operand_kinds"]
         enumerants = [e for kind in self.kinds for e in kind.get("enumerants", [])]
-        self.extensions: list[str] = sorted(
-            {name for entry in self.instructions + enumerants for name in entry.get("extensions", [])}
-        )
+        listed = (entry.get("extensions", []) for entry in self.instructions + enumerants)
+        self.extensions: list[str] = sorted(UNLISTED_EXTENSIONS.union(*listed))
 
 
 def enums(grammar: Grammar) -> Iterator[str]:
@@ -93,7 +117,8 @@ def enums(grammar: Grammar) -> Iterator[str]:
     yield f"constexpr unsigned NumExtensions = {len(grammar.extensions)};"
     yield f"constexpr unsigned NumInstructions = {len(grammar.instructions)};"
     yield words("Op", [(i["opname"].removeprefix("Op"), i["opcode"]) for i in grammar.instructions])
-    yield words("OpenCLStd", [(i["opname"], i["opcode"]) for i in grammar.opencl])
+    for name, instructions in grammar.extended.items():
+        yield words(name, [(i["opname"], i["opcode"]) for i in instructions])
     for kind in grammar.kinds:
         members = [
             (name, value_of(enumerant))
@@ -143,7 +168,10 @@ def tables(grammar: Grammar) -> Iterator[str]:
 
     users = [
         array("InstructionInfo", "Instructions", list(map(instruction_row, grammar.instructions))),
-        array("InstructionInfo", "OpenCLInstructions", list(map(instruction_row, grammar.opencl))),
+        *(
+            array("InstructionInfo", f"{name}Instructions", list(map(instruction_row, entries)))
+            for name, entries in grammar.extended.items()
+        ),
         array("OperandKindInfo", "OperandKinds", list(map(kind_row, grammar.kinds))),
         array("StringLiteral", "ExtensionNames", [f'"{name}"' for name in grammar.extensions]),
     ]

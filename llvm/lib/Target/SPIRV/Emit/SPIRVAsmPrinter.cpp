@@ -15,8 +15,8 @@
 #include "Emit/SPIRVEntryPoints.h"
 #include "Emit/SPIRVFunctionEmitter.h"
 #include "Mapping/SPIRVKernels.h"
+#include "SPIRVTargetMachine.h"
 #include "Target/SPIRVDiagnostics.h"
-#include "Target/SPIRVSubtarget.h"
 #include "TargetInfo/SPIRVTargetInfo.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/IR/Module.h"
@@ -31,12 +31,12 @@ namespace {
 
 struct ModuleState {
   ModuleState(const Module &M, const TargetMachine &TM, MCStreamer &Streamer)
-      : Env(TM.getTargetTriple()), Builder(M, Env, *TM.getMCInstrInfo(),
-                                           static_cast<SPIRVTargetStreamer &>(
-                                               *Streamer.getTargetStreamer())),
+      : Builder(
+            M, static_cast<const SPIRVTargetMachine &>(TM).getEnvironment(),
+            *TM.getMCInstrInfo(),
+            static_cast<SPIRVTargetStreamer &>(*Streamer.getTargetStreamer())),
         Types(Builder), Symbols(M, Builder, Types) {}
 
-  Environment Env;
   ModuleBuilder Builder;
   TypeTable Types;
   SymbolTable Symbols;

@@ -19,7 +19,7 @@ ModuleBuilder::ModuleBuilder(const Module &M, const Environment &Env,
                              const MCInstrInfo &MII,
                              SPIRVTargetStreamer &Streamer)
     : M(M), Env(Env), MII(MII), Streamer(Streamer),
-      Needs(Env.Version, Env.Extensions) {
+      Needs(Env.Version, Env.Extensions, Env.AvoidedCapabilities) {
   emit(Section::MemoryModel, OpMemoryModel,
        {Env.PointerBits == 32 ? AddressingModel::Physical32
                               : AddressingModel::Physical64,

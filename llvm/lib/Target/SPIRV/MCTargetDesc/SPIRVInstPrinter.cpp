@@ -55,9 +55,7 @@ static void printString(raw_ostream &OS, StringRef Text) {
 }
 
 static void printWord(raw_ostream &OS, OperandKind Kind, Word Value) {
-  if (Kind == OperandKind::LiteralExtInstInteger) {
-    OS << findInstruction(getOpenCLInstructions(), Value)->Name;
-  } else if (Kind == OperandKind::LiteralSpecConstantOpInteger) {
+  if (Kind == OperandKind::LiteralSpecConstantOpInteger) {
     OS << findInstruction(getInstructions(), Value)->Name.substr(strlen("Op"));
   } else if (getInfo(Kind).Enumerants.empty()) {
     OS << (getInfo(Kind).Category == OperandCategory::Id ? "%" : "") << Value;
@@ -95,6 +93,8 @@ void SPIRVInstPrinter::printInst(const MCInst *Inst, uint64_t,
       printString(OS, decodeString(Words));
     else if (Kind == OperandKind::LiteralContextDependentNumber)
       printNumber(OS, Reader.getFormat(Operands[0]), Words);
+    else if (Kind == OperandKind::LiteralExtInstInteger)
+      OS << Reader.getExtended(Operands).Name;
     else
       printWord(OS, Kind, Words[0]);
   });

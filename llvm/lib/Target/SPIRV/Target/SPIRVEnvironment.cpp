@@ -7,50 +7,84 @@
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVEnvironment.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+static SmallVector<StringRef> splitList(StringRef List) {
+  SmallVector<StringRef> Items;
+  SplitString(List, Items, ", \t");
+  return Items;
+}
+
+template <typename Range>
+static Error misspelt(StringRef What, StringRef Name, const Range &Known) {
+  StringRef Nearest = *min_element(Known, [&](StringRef A, StringRef B) {
+    return Name.edit_distance_insensitive(A) <
+           Name.edit_distance_insensitive(B);
+  });
+  return createStringError("unknown " + What + " '" + Name +
+                           "'; did you mean '" + Nearest + "'?");
+}
+
+static Expected<ExtensionSet> parseExtensions(StringRef List) {
+  ExtensionSet Allowed;
+  for (StringRef Item : splitList(List)) {
+    bool Allow = !Item.consume_front("-");
+    Item.consume_front("+");
+    bool IsKnown = false;
+    for (auto [Index, Name] : enumerate(getExtensionNames())) {
+      if (Item == Name || Item == "all" ||
+          (Item == "khr" && Name.starts_with("SPV_KHR_"))) {
+        Allowed[Index] = Allow;
+        IsKnown = true;
+      }
+    }
+    if (!IsKnown)
+      return misspelt("extension", Item, getExtensionNames());
+  }
+  return Allowed;
+}
+
+static Expected<SmallVector<Word, 0>> parseCapabilities(StringRef List) {
+  SmallVector<Word, 0> Values;
+  for (StringRef Item : splitList(List)) {
+    const EnumerantInfo *Found = findEnumerant(OperandKind::Capability, Item);
+    if (!Found)
+      return misspelt(
+          "capability", Item,
+          map_to_vector(getInfo(OperandKind::Capability).Enumerants,
+                        [](auto &Info) { return StringRef(Info.Name); }));
+    Values.push_back(Found->Value);
+  }
+  return Values;
+}
+
+static Expected<Word> parseMaxVersion(StringRef Text) {
+  if (Text.empty())
+    return NoVersion;
+  StringRef Minor = Text;
+  unsigned Number;
+  if (!Minor.consume_front("1.") || Minor.getAsInteger(10, Number) ||
+      Number > 6)
+    return createStringError("unknown SPIR-V version '" + Text +
+                             "'; there are 1.0 to 1.6");
+  return makeVersion(1, Number);
+}
+
 namespace {
 
-/// Reads a list such as "all,-SPV_KHR_shader_clock".
-struct ExtensionParser : cl::parser<std::string> {
+/// Keeps an option as text, once \p Parse has accepted it.
+template <auto Parse> struct CheckedText : cl::parser<std::string> {
   using parser::parser;
-
-  static Expected<ExtensionSet> parseList(StringRef List) {
-    ArrayRef<StringLiteral> Names = getExtensionNames();
-    ExtensionSet Allowed;
-    SmallVector<StringRef> Items;
-    List.split(Items, ',', -1, /*KeepEmpty=*/false);
-    for (StringRef Item : Items) {
-      Item = Item.trim();
-      bool Allow = !Item.consume_front("-");
-      Item.consume_front("+");
-      bool Known = false;
-      for (auto [Index, Name] : enumerate(Names)) {
-        if (Item == Name || Item == "all" ||
-            (Item == "khr" && Name.starts_with("SPV_KHR_"))) {
-          Allowed[Index] = Allow;
-          Known = true;
-        }
-      }
-      if (Known)
-        continue;
-      StringRef Nearest = *min_element(Names, [&](StringRef A, StringRef B) {
-        return Item.edit_distance_insensitive(A) <
-               Item.edit_distance_insensitive(B);
-      });
-      return createStringError("unknown extension '" + Item +
-                               "'; did you mean '" + Nearest + "'?");
-    }
-    return Allowed;
-  }
 
   bool parse(cl::Option &Option, StringRef, StringRef Text,
              std::string &Value) {
-    if (Error E = parseList(Text).takeError())
+    if (Error E = Parse(Text).takeError())
       return Option.error(toString(std::move(E)));
     Value = Text;
     return false;
@@ -59,9 +93,47 @@ struct ExtensionParser : cl::parser<std::string> {
 
 } // namespace
 
-static cl::list<std::string, bool, ExtensionParser> ExtensionLists(
+static cl::list<std::string, bool, CheckedText<parseExtensions>> ExtensionLists(
     "spirv-ext", cl::value_desc("all|khr|+NAME|-NAME,..."),
     cl::desc("The SPIR-V extensions that the module may use (default: none)"));
+
+static cl::list<std::string, bool, CheckedText<parseCapabilities>> AvoidedLists(
+    "avoid-spirv-capabilities", cl::value_desc("NAME,..."),
+    cl::desc("SPIR-V capabilities to use only where no other would do"));
+
+static cl::opt<std::string, false, CheckedText<parseMaxVersion>>
+    MaxVersionText("spirv-max-version", cl::value_desc("1.N"),
+                   cl::desc("The highest SPIR-V version to emit"));
+
+static cl::opt<bool> NonSemanticDebug(
+    "spv-emit-nonsemantic-debug-info",
+    cl::desc("Write debug information as NonSemantic.Shader.DebugInfo.100"));
+
+static cl::opt<bool>
+    EmitNames("spirv-emit-op-names",
+              cl::desc("Emit an OpName for every named value"));
+
+static cl::list<std::string>
+    UnknownIntrinsics("spv-allow-unknown-intrinsics", cl::ValueOptional,
+                      cl::value_desc("PREFIX,..."),
+                      cl::desc("Import unknown intrinsics, or those with these "
+                               "prefixes, as functions"));
+
+static cl::opt<bool> TranslatorCompatibility(
+    "translator-compatibility-mode",
+    cl::desc("No effect: the Khronos translator can always read the output"));
+
+Options Options::fromCommandLine() {
+  Options Given;
+  Given.Extensions = join(ExtensionLists, ",");
+  Given.AvoidedCapabilities = join(AvoidedLists, ",");
+  Given.MaxVersion = MaxVersionText;
+  Given.NonSemanticDebugInfo = NonSemanticDebug;
+  Given.NameAllValues = EmitNames;
+  Given.AllowUnknownIntrinsics = UnknownIntrinsics.getNumOccurrences();
+  Given.UnknownIntrinsicPrefixes = join(UnknownIntrinsics, ",");
+  return Given;
+}
 
 static Word getVersion(const Triple &TT) {
   if (TT.getSubArch() == Triple::NoSubArch)
@@ -69,9 +141,29 @@ static Word getVersion(const Triple &TT) {
   return makeVersion(1, TT.getSubArch() - Triple::SPIRVSubArch_v10);
 }
 
-Environment::Environment(const Triple &TT)
-    : Version(getVersion(TT)),
-      PointerBits(TT.getArch() == Triple::spirv32 ? 32 : 64),
-      IsVulkan(TT.getOS() == Triple::Vulkan),
-      Extensions(
-          cantFail(ExtensionParser::parseList(join(ExtensionLists, ",")))) {}
+Expected<Environment> Environment::create(const Triple &TT,
+                                          const Options &Given) {
+  Environment Env;
+  if (Error E = parseExtensions(Given.Extensions).moveInto(Env.Extensions))
+    return E;
+  if (Error E = parseCapabilities(Given.AvoidedCapabilities)
+                    .moveInto(Env.AvoidedCapabilities))
+    return E;
+  if (Error E = parseMaxVersion(Given.MaxVersion).moveInto(Env.Version))
+    return E;
+  Env.Requested = Given;
+  Env.Version = std::min(Env.Version, getVersion(TT));
+  Env.PointerBits = TT.getArch() == Triple::spirv32 ? 32 : 64;
+  Env.IsVulkan = TT.getOS() == Triple::Vulkan;
+  if (Given.NonSemanticDebugInfo)
+    Env.Extensions.set(to_underlying(Extension::SPV_KHR_non_semantic_info));
+  return Env;
+}
+
+bool Environment::allowsUnknownIntrinsic(StringRef Name) const {
+  SmallVector<StringRef> Prefixes =
+      splitList(Requested.UnknownIntrinsicPrefixes);
+  return Requested.AllowUnknownIntrinsics &&
+         (Prefixes.empty() ||
+          any_of(Prefixes, [&](StringRef P) { return Name.starts_with(P); }));
+}

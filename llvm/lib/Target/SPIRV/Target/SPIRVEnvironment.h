@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// What the consumer of a module accepts.
+/// What the consumer of a module accepts, and what the user asks to have in it.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -15,6 +15,7 @@
 #define LLVM_LIB_TARGET_SPIRV_TARGET_SPIRVENVIRONMENT_H
 
 #include "Binary/SPIRVGrammar.h"
+#include "llvm/Support/Error.h"
 
 namespace llvm {
 class Triple;
@@ -22,20 +23,43 @@ class Triple;
 
 namespace llvm::SPIRV {
 
+/// The backend's options as text, so that a library can set them for one
+/// compilation. Lists are separated by commas.
+struct Options {
+  static Options fromCommandLine();
+
+  /// Items such as "all", "khr", "+NAME" and "-NAME", applied in order.
+  std::string Extensions;
+  /// Capabilities that are chosen only where no other would do.
+  std::string AvoidedCapabilities;
+  /// Such as "1.2". Lowers the version that the triple gives.
+  std::string MaxVersion;
+  /// Debug information uses NonSemantic.Shader.DebugInfo.100.
+  bool NonSemanticDebugInfo = false;
+  /// Every named IR value gets an OpName.
+  bool NameAllValues = false;
+  /// Unknown intrinsics become imports: those with one of the prefixes, or all
+  /// if there are none.
+  bool AllowUnknownIntrinsics = false;
+  std::string UnknownIntrinsicPrefixes;
+};
+
 struct Environment {
-  /// Takes the version and the pointer width from \p TT, and the extensions
-  /// from the command line.
-  explicit Environment(const Triple &TT);
+  /// Fails if an option is misspelt.
+  static Expected<Environment> create(const Triple &TT, const Options &Given);
 
   bool isAtLeast(unsigned Major, unsigned Minor) const {
     return Version >= makeVersion(Major, Minor);
   }
   bool allows(Extension E) const { return Extensions[to_underlying(E)]; }
+  bool allowsUnknownIntrinsic(StringRef Name) const;
 
-  Word Version;
-  unsigned PointerBits;
-  bool IsVulkan;
+  Options Requested;
+  Word Version = 0;
+  unsigned PointerBits = 0;
+  bool IsVulkan = false;
   ExtensionSet Extensions;
+  SmallVector<Word, 0> AvoidedCapabilities;
 };
 
 } // namespace llvm::SPIRV

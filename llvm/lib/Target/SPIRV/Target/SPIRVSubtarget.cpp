@@ -29,15 +29,15 @@ using namespace llvm;
 SPIRVSubtarget::SPIRVSubtarget(const TargetMachine &TM, StringRef CPU,
                                StringRef Features)
     : SPIRVGenSubtargetInfo(TM.getTargetTriple(), CPU, CPU, Features),
-      Env(TM.getTargetTriple()), Instructions(*this, Registers),
-      Lowering(TM, *this) {}
+      Instructions(*this, Registers), Lowering(TM, *this) {}
 
 SPIRVSubtarget::~SPIRVSubtarget() = default;
 
-void SPIRVSubtarget::setGlobalISel(
-    std::unique_ptr<CallLowering> NewCalls,
+void SPIRVSubtarget::configure(
+    SPIRV::Environment NewEnv, std::unique_ptr<CallLowering> NewCalls,
     std::unique_ptr<LegalizerInfo> NewLegalizer,
     std::unique_ptr<InstructionSelector> NewSelector) {
+  Env = std::move(NewEnv);
   Calls = std::move(NewCalls);
   Legalizer = std::move(NewLegalizer);
   Selector = std::move(NewSelector);

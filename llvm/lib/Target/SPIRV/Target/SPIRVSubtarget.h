@@ -73,10 +73,11 @@ public:
   /// Defined by TableGen.
   void ParseSubtargetFeatures(StringRef CPU, StringRef TuneCPU, StringRef FS);
 
-  /// Takes the parts of GlobalISel, which are built on top of the subtarget.
-  void setGlobalISel(std::unique_ptr<CallLowering> NewCalls,
-                     std::unique_ptr<LegalizerInfo> NewLegalizer,
-                     std::unique_ptr<InstructionSelector> NewSelector);
+  /// Takes the environment, and the parts of GlobalISel that are built for it.
+  void configure(SPIRV::Environment NewEnv,
+                 std::unique_ptr<CallLowering> NewCalls,
+                 std::unique_ptr<LegalizerInfo> NewLegalizer,
+                 std::unique_ptr<InstructionSelector> NewSelector);
 
   const SPIRV::Environment &getEnvironment() const { return Env; }
 
