@@ -27,12 +27,16 @@ add_llvm_target(SPIRVCodeGen
   Builtins/SPIRVBuiltins.cpp
   Builtins/SPIRVConversionBuiltins.cpp
   Builtins/SPIRVEnqueueBuiltins.cpp
+  Builtins/SPIRVFriendlyIR.cpp
   Builtins/SPIRVGroupBuiltins.cpp
   Builtins/SPIRVImageBuiltins.cpp
   Builtins/SPIRVMathBuiltins.cpp
   Builtins/SPIRVSourceTypes.cpp
   Builtins/SPIRVWorkItemBuiltins.cpp
   Emit/SPIRVAsmPrinter.cpp
+  Emit/SPIRVDebugInfo.cpp
+  Emit/SPIRVDebugInstructions.cpp
+  Emit/SPIRVDebugTypes.cpp
   Emit/SPIRVEntryPoints.cpp
   Emit/SPIRVFunctionEmitter.cpp
   Emit/SPIRVInitializers.cpp
@@ -59,6 +63,7 @@ add_llvm_target(SPIRVCodeGen
   GISel/SPIRVVerifier.cpp
   Mapping/SPIRVFunctionInfo.cpp
   Mapping/SPIRVInstructionCall.cpp
+  Mapping/SPIRVMetadata.cpp
   Mapping/SPIRVPointeeInference.cpp
   Mapping/SPIRVTypeMapper.cpp
   Mapping/SPIRVTypes.cpp
@@ -72,10 +77,12 @@ add_llvm_target(SPIRVCodeGen
   Transforms/SPIRVCopyLargeAggregates.cpp
   Transforms/SPIRVExpandBFloat.cpp
   Transforms/SPIRVFixInterface.cpp
+  Transforms/SPIRVKeepAnnotations.cpp
   Transforms/SPIRVLowerBuiltins.cpp
   Transforms/SPIRVLowerIntrinsics.cpp
   Transforms/SPIRVLowerMemoryIntrinsics.cpp
   Transforms/SPIRVLowerSymbols.cpp
+  Transforms/SPIRVLowerVariableArrays.cpp
   Transforms/SPIRVOrderGlobals.cpp
   Transforms/SPIRVPrepareControlFlow.cpp
   Transforms/SPIRVPrepareValues.cpp

@@ -26,6 +26,12 @@
 
 namespace llvm::SPIRV {
 
+inline const Environment &getEnvironment(const Pass &P) {
+  return P.getAnalysis<TargetPassConfig>()
+      .getTM<SPIRVTargetMachine>()
+      .getEnvironment();
+}
+
 template <auto Run, typename = decltype(Run)> struct Adaptor;
 
 template <auto Run>
@@ -37,21 +43,25 @@ struct Adaptor<Run, void (*)(Module &, const Environment &)> : ModulePass {
     AU.addRequired<TargetPassConfig>();
   }
   bool runOnModule(Module &M) override {
-    auto &TM =
-        getAnalysis<TargetPassConfig>().template getTM<SPIRVTargetMachine>();
+
     if (!hasFailed(M))
-      Run(M, TM.getEnvironment());
+      Run(M, getEnvironment(*this));
     return true;
   }
 };
 
-template <auto Run> struct Adaptor<Run, void (*)(Function &)> : FunctionPass {
+/// For a pass over a function, which may take the environment too.
+template <auto Run, typename... Extra>
+struct Adaptor<Run, void (*)(Function &, Extra...)> : FunctionPass {
   static inline char ID = 0;
   Adaptor() : FunctionPass(ID) {}
 
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<TargetPassConfig>();
+  }
   bool runOnFunction(Function &F) override {
     if (!hasFailed(*F.getParent()))
-      Run(F);
+      Run(F, static_cast<Extra>(getEnvironment(*this))...);
     if (hasFailed(*F.getParent())) {
       // The generic passes still run. They find nothing in this body, and those
       // on machine IR skip a function of this linkage.

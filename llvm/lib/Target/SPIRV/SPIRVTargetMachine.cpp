@@ -53,6 +53,8 @@ public:
 
   bool addPipeline() {
     add<lowerSymbols>();
+    add<keepAnnotations>();
+    add<lowerVariableArrays>();
     add<lowerBuiltins>();
     add<checkModule>();
     add<orderGlobals>();
@@ -130,6 +132,9 @@ class SPIRVObjectFile : public TargetLoweringObjectFile {
 
 static void registerPasses() {
   registerPass<lowerSymbols>("spirv-lower-symbols", "SPIR-V symbol lowering");
+  registerPass<keepAnnotations>("spirv-keep-annotations", "SPIR-V annotations");
+  registerPass<lowerVariableArrays>("spirv-lower-vla",
+                                    "SPIR-V variable-length arrays");
   registerPass<lowerBuiltins>("spirv-lower-builtins",
                               "SPIR-V builtin lowering");
   registerPass<checkModule>("spirv-check-module", "SPIR-V module check");

@@ -12,6 +12,16 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+bool SPIRV::isLiteralWord(OperandKind Kind, Word Value) {
+  if (Kind == OperandKind::LiteralInteger || Kind == OperandKind::LiteralFloat)
+    return true;
+  Word Known = 0;
+  auto Enumerants = getEnumerants(Kind, Value);
+  for (const EnumerantInfo *Enumerant : Enumerants)
+    Known |= Enumerant->Value;
+  return !Enumerants.empty() && Known == Value;
+}
+
 void OperandCursor::expect(ArrayRef<OperandInfo> Operands) {
   append_range(Pending, reverse(Operands));
 }

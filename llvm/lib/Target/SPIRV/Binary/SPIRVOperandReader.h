@@ -23,6 +23,9 @@
 
 namespace llvm::SPIRV {
 
+/// Whether \p Value can be the one word of an operand of \p Kind.
+bool isLiteralWord(OperandKind Kind, Word Value);
+
 /// A position in a list of operands.
 class OperandCursor {
 public:

@@ -94,6 +94,17 @@ Error Requirements::addEnumerants(const InstructionInfo &Info,
   return HasLevel ? require(Capability::ImageMipmap) : Error::success();
 }
 
+Error Requirements::addAtomic(const InstructionInfo &Info, NumberFormat Value) {
+  bool IsDouble = Value.Bits == 64;
+  if (Info.Opcode == Op::AtomicFAddEXT)
+    return require(IsDouble ? Capability::AtomicFloat64AddEXT
+                            : Capability::AtomicFloat32AddEXT);
+  if (Info.Opcode == Op::AtomicFMinEXT || Info.Opcode == Op::AtomicFMaxEXT)
+    return require(IsDouble ? Capability::AtomicFloat64MinMaxEXT
+                            : Capability::AtomicFloat32MinMaxEXT);
+  return IsDouble ? require(Capability::Int64Atomics) : Error::success();
+}
+
 /// Adds what the specification demands in prose, and the grammar omits.
 Error Requirements::addUnlisted(const InstructionInfo &Info,
                                 ArrayRef<Word> Operands) {
@@ -105,11 +116,9 @@ Error Requirements::addUnlisted(const InstructionInfo &Info,
     if (Result.IsFloat && Result.Bits == 16)
       return require(Capability::Float16);
   }
-  if (Info.Class == InstructionClass::Atomic) {
-    Word Value = Info.hasType() ? Operands[0] : Operands.back();
-    return RequireIf(Reader.getFormat(Value).Bits == 64,
-                     Capability::Int64Atomics);
-  }
+  if (Info.Class == InstructionClass::Atomic)
+    return addAtomic(
+        Info, Reader.getFormat(Info.hasType() ? Operands[0] : Operands.back()));
 
   switch (Info.Opcode) {
   case Op::TypeInt:
@@ -138,6 +147,16 @@ Error Requirements::addUnlisted(const InstructionInfo &Info,
                                        {makeVersion(1, 6), {}, NonSemantic});
     return Error::success();
   }
+  case Op::SDot:
+  case Op::UDot:
+  case Op::SUDot:
+  case Op::SDotAccSat:
+  case Op::UDotAccSat:
+  case Op::SUDotAccSat:
+    // Only the packed form has its last operand.
+    return require(Operands.size() == Info.Operands.size()
+                       ? Capability::DotProductInput4x8BitPacked
+                       : Capability::DotProductInputAll);
   case Op::ImageQueryLevels:
     return require(Capability::ImageMipmap);
   case Op::Constant:
@@ -151,6 +170,9 @@ Error Requirements::addUnlisted(const InstructionInfo &Info,
 
 Error Requirements::add(const InstructionInfo &Info, ArrayRef<Word> Operands) {
   Reader.observe(Info, Operands);
+  // First, as it settles which of several capabilities is the right one.
+  if (Error E = addUnlisted(Info, Operands))
+    return E;
   size_t Index = &Info - getInstructions().data();
   if (!Seen[Index]) {
     Seen[Index] = true;
@@ -160,10 +182,8 @@ Error Requirements::add(const InstructionInfo &Info, ArrayRef<Word> Operands) {
     if (Error E = require(Info.Name, Info.Needs))
       return E;
   }
-  if (HasEnumOperand[Index])
-    if (Error E = addEnumerants(Info, Operands))
-      return E;
-  return addUnlisted(Info, Operands);
+  return HasEnumOperand[Index] ? addEnumerants(Info, Operands)
+                               : Error::success();
 }
 
 SmallVector<Word> Requirements::getCapabilities() const {

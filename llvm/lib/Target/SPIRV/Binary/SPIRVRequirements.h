@@ -38,6 +38,7 @@ private:
   Error require(StringRef Name, const Availability &Needs);
   Error requireVersionOrExtension(StringRef Name, const Availability &Needs);
   Error addEnumerants(const InstructionInfo &Info, ArrayRef<Word> Operands);
+  Error addAtomic(const InstructionInfo &Info, NumberFormat Value);
   Error addUnlisted(const InstructionInfo &Info, ArrayRef<Word> Operands);
   void enable(Word Enabled);
 

@@ -41,6 +41,7 @@ PURE_CLASSES = {
     "Conversion",
     "Relational_and_Logical",
 }
+PURE_ENDINGS = ("AccessChain", "Undef", "ConstantFunctionPointerINTEL")
 BRANCHES = {"OpBranch", "OpBranchConditional", "OpSwitch"}
 RETURNS = {"OpReturn", "OpReturnValue"}
 
@@ -192,7 +193,7 @@ def records(grammar: Grammar) -> Iterator[str]:
             f"{'id' if o['kind'].startswith('Id') else 'literal'}:$operand{position}"
             for position, o in enumerate(required)
         ]
-        if instruction["class"] in PURE_CLASSES or name.endswith(("AccessChain", "Undef")):
+        if instruction["class"] in PURE_CLASSES or name.endswith(PURE_ENDINGS):
             base = "PureInst"
         elif name in BRANCHES:
             base = "BranchInst"

@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Bit fields and integer dot products. Their instructions need extensions, and
-/// a few plain ones do the same everywhere.
+/// Bit fields and integer dot products. Where the extensions with their
+/// instructions are not allowed, a few plain ones do the same.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -18,7 +18,16 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+static Value *callBitInstruction(BuiltinCall &Call, StringRef Name) {
+  if (!Call.Env.allows(Extension::SPV_KHR_bit_instructions))
+    return nullptr;
+  return Call.emit(Name, Call.getType(),
+                   SmallVector<Value *>(Call.Call.args()));
+}
+
 Value *SPIRV::expandBitReversal(BuiltinCall &Call) {
+  if (Value *Native = callBitInstruction(Call, "BitReverse"))
+    return Native;
   return Call.B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Call[0]);
 }
 
@@ -38,16 +47,22 @@ static Value *getBitsBeyond(BuiltinCall &Call, Value *Count) {
 // An empty field would need a shift by the whole width, which is undefined.
 
 Value *SPIRV::expandBitExtract(BuiltinCall &Call) {
+  bool IsUnsigned = Call.Name.ends_with("unsigned");
+  if (Value *Native = callBitInstruction(Call, IsUnsigned ? "BitFieldUExtract"
+                                                          : "BitFieldSExtract"))
+    return Native;
   IRBuilder<> &B = Call.B;
   Value *Offset = getAmount(Call, 1), *Count = getAmount(Call, 2);
   Value *Beyond = getBitsBeyond(Call, Count);
   Value *AtTop = B.CreateShl(Call[0], B.CreateSub(Beyond, Offset));
-  Value *Field = Call.Name.ends_with("unsigned") ? B.CreateLShr(AtTop, Beyond)
-                                                 : B.CreateAShr(AtTop, Beyond);
+  Value *Field =
+      IsUnsigned ? B.CreateLShr(AtTop, Beyond) : B.CreateAShr(AtTop, Beyond);
   return B.CreateSelect(B.CreateIsNull(Count), Count, Field);
 }
 
 Value *SPIRV::expandBitInsert(BuiltinCall &Call) {
+  if (Value *Native = callBitInstruction(Call, "BitFieldInsert"))
+    return Native;
   IRBuilder<> &B = Call.B;
   Value *Offset = getAmount(Call, 2), *Count = getAmount(Call, 3);
   Value *Ones = B.CreateLShr(Constant::getAllOnesValue(Call.getType()),
@@ -71,6 +86,21 @@ Value *SPIRV::expandIntegerDot(BuiltinCall &Call) {
   auto IsSigned = [&](unsigned I) {
     return Expected == Bytes ? !Call.isUnsigned(I) : Signs[I] == 's';
   };
+  if (Call.Env.allows(Extension::SPV_KHR_integer_dot_product)) {
+    // Of two that differ, the signed one comes first.
+    unsigned First = IsSigned(1) && !IsSigned(0);
+    SmallVector<Value *, 4> Operands{
+        B.CreateBitCast(Call[First], Call.getType()),
+        B.CreateBitCast(Call[1 - First], Call.getType())};
+    append_range(Operands, drop_begin(Call.Call.args(), 2));
+    Operands.push_back(
+        B.getInt32(PackedVectorFormat::PackedVectorFormat4x8Bit));
+    return Call.emit(Twine(IsSigned(First) ? "S" : "") +
+                         (IsSigned(1 - First) ? "" : "U") +
+                         (Call.size() == 2 ? "Dot" : "DotAccSat"),
+                     Call.getType(), Operands);
+  }
+
   auto Widen = [&](unsigned I) {
     return B.CreateIntCast(B.CreateBitCast(Call[I], Bytes),
                            Bytes->getWithNewBitWidth(32), IsSigned(I));

@@ -128,11 +128,11 @@ static constexpr Builtin Table[] = {
     {"printf", "i:p", expandPrintf},
 
     // Address spaces.
-    {"__to_global", "p:p", expandInstruction, "GenericCastToPtrExplicit",
+    {"to_global __to_global", "p:p", expandInstruction, "GenericCastToPtrExplicit",
      StorageClass::CrossWorkgroup},
-    {"__to_local", "p:p", expandInstruction, "GenericCastToPtrExplicit",
+    {"to_local __to_local", "p:p", expandInstruction, "GenericCastToPtrExplicit",
      StorageClass::Workgroup},
-    {"__to_private", "p:p", expandInstruction, "GenericCastToPtrExplicit",
+    {"to_private __to_private", "p:p", expandInstruction, "GenericCastToPtrExplicit",
      StorageClass::Function},
     {"get_fence", "i:p", expandGetFence},
 
@@ -201,7 +201,7 @@ static constexpr Builtin Table[] = {
 
     // Images. The detail of a query is what OpenCL's constants start from.
     {"__translate_sampler_initializer", "h:i", expandSampler},
-    {"read_imagef read_imageh read_imagei read_imageui", "n:mn?n", expandImageRead},
+    {"read_imagef read_imageh read_imagei read_imageui", "n:mn?nff", expandImageRead},
     {"read_imagef read_imageh read_imagei read_imageui", "n:mhn?ff", expandImageRead},
     {"write_imagef write_imageh write_imagei write_imageui", "v:min?n",
      expandImageWrite},
@@ -258,6 +258,64 @@ static constexpr Builtin Table[] = {
     {"set_user_event_status", "v:hi", expandInstruction, "SetUserEventStatus"},
     {"capture_event_profiling_info", "v:hip", expandInstruction,
      "CaptureEventProfilingInfo"},
+
+    // cl_intel_subgroups.
+    {"intel_sub_group_shuffle", "N:Ni", expandInstruction, "SubgroupShuffleINTEL"},
+    {"intel_sub_group_shuffle_xor", "N:Ni", expandInstruction, "SubgroupShuffleXorINTEL"},
+    {"intel_sub_group_shuffle_up", "N:NNi", expandInstruction, "SubgroupShuffleUpINTEL"},
+    {"intel_sub_group_shuffle_down", "N:NNi", expandInstruction, "SubgroupShuffleDownINTEL"},
+    {"intel_sub_group_block_read*", "i:p", expandInstruction, "SubgroupBlockReadINTEL"},
+    {"intel_sub_group_block_write*", "v:pi", expandInstruction, "SubgroupBlockWriteINTEL"},
+    {"intel_sub_group_block_read*", "i:mi", expandInstruction, "SubgroupImageBlockReadINTEL"},
+    {"intel_sub_group_block_write*", "v:mii", expandInstruction, "SubgroupImageBlockWriteINTEL"},
+    {"intel_sub_group_broadcast", "N:Ni", expandBroadcast},
+    {"intel_sub_group_reduce_* intel_sub_group_scan_*", "N:N", expandGroupArithmetic},
+
+    // Every instruction and built-in variable by its own name.
+    {"__spirv_*", ".", expandFriendlyCall},
+
+    // The llvm.spv intrinsics that apply to kernels.
+    {"llvm.spv.thread.id.in.group.*", "i:i", expandWorkItem, "LocalInvocationId", 0},
+    {"llvm.spv.thread.id.*", "i:i", expandWorkItem, "GlobalInvocationId", 0},
+    {"llvm.spv.group.id.*", "i:i", expandWorkItem, "WorkgroupId", 0},
+    {"llvm.spv.global.offset.*", "i:i", expandWorkItem, "GlobalOffset", 0},
+    {"llvm.spv.global.size.*", "i:i", expandWorkItem, "GlobalSize", 1},
+    {"llvm.spv.workgroup.size.*", "i:i", expandWorkItem, "WorkgroupSize", 1},
+    {"llvm.spv.num.workgroups.*", "i:i", expandWorkItem, "NumWorkgroups", 1},
+    {"llvm.spv.flattened.thread.id.in.group", "i:", expandWorkItem, "LocalInvocationIndex"},
+    {"llvm.spv.subgroup.size llvm.spv.wave.get.lane.count", "i:", expandWorkItem, "SubgroupSize"},
+    {"llvm.spv.subgroup.max.size", "i:", expandWorkItem, "SubgroupMaxSize"},
+    {"llvm.spv.num.subgroups", "i:", expandWorkItem, "NumSubgroups"},
+    {"llvm.spv.subgroup.id", "i:", expandWorkItem, "SubgroupId"},
+    {"llvm.spv.subgroup.local.invocation.id", "i:", expandWorkItem, "SubgroupLocalInvocationId"},
+    {"llvm.spv.group.memory.barrier.with.group.sync", "v:", expandGroupSync},
+    {"llvm.spv.generic.cast.to.ptr.explicit.p0", "p:p", expandInstruction,
+     "GenericCastToPtrExplicit", StorageClass::Function},
+    {"llvm.spv.generic.cast.to.ptr.explicit.p1", "p:p", expandInstruction,
+     "GenericCastToPtrExplicit", StorageClass::CrossWorkgroup},
+    {"llvm.spv.generic.cast.to.ptr.explicit.p3", "p:p", expandInstruction,
+     "GenericCastToPtrExplicit", StorageClass::Workgroup},
+    {"llvm.spv.wave.all", "b:b", expandInstruction, "GroupNonUniformAll"},
+    {"llvm.spv.wave.any", "b:b", expandInstruction, "GroupNonUniformAny"},
+    {"llvm.spv.wave.ballot", "i:b", expandInstruction, "GroupNonUniformBallot"},
+    {"llvm.spv.wave.is.first.lane", "b:", expandInstruction, "GroupNonUniformElect"},
+    {"llvm.spv.wave.readlane.*", "N:Ni", expandInstruction, "GroupNonUniformShuffle"},
+    {"llvm.spv.isnan.*", "i:f", expandClassification, "IsNan"},
+    {"llvm.spv.isinf.*", "i:f", expandClassification, "IsInf"},
+    {"llvm.spv.fdot.*", "F:FF", expandDot},
+    {"llvm.spv.length.*", "F:F", expandLibrary, "length"},
+    {"llvm.spv.normalize.*", "F:F", expandLibrary, "normalize"},
+    {"llvm.spv.rsqrt.*", "F:F", expandLibrary, "rsqrt"},
+    {"llvm.spv.degrees.*", "F:F", expandLibrary, "degrees"},
+    {"llvm.spv.radians.*", "F:F", expandLibrary, "radians"},
+    {"llvm.spv.cross.*", "F:FF", expandLibrary, "cross"},
+    {"llvm.spv.distance.*", "F:FF", expandLibrary, "distance"},
+    {"llvm.spv.step.*", "F:FF", expandLibrary, "step"},
+    {"llvm.spv.lerp.*", "F:FFF", expandLibrary, "mix"},
+    {"llvm.spv.smoothstep.*", "F:FFF", expandLibrary, "smoothstep"},
+    {"llvm.spv.nclamp.*", "F:FFF", expandLibrary, "fclamp"},
+    {"llvm.spv.sclamp.*", "I:III", expandLibrary, "s_clamp"},
+    {"llvm.spv.uclamp.*", "I:III", expandLibrary, "u_clamp"},
 };
 // clang-format on
 
@@ -315,7 +373,7 @@ const Builtin *SPIRV::findBuiltin(const Function &Declaration) {
   // Builtins are overloaded, but for printf and what Clang calls by itself.
   StringRef Name = getSourceName(Declaration.getName());
   if (Name == Declaration.getName() && Name != "printf" &&
-      !Name.starts_with("__"))
+      !Name.starts_with("__") && !Name.starts_with("llvm.spv."))
     return nullptr;
   const Builtin *Row = find_if(Table, [&](const Builtin &Candidate) {
     return fitsSignature(Candidate.Signature, *Declaration.getFunctionType()) &&

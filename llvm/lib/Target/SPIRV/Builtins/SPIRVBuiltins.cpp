@@ -27,7 +27,8 @@ SmallVector<Type *> BuiltinCall::getPointees() const {
 }
 
 Value *BuiltinCall::getScope() const {
-  return B.getInt32(Name.contains("sub_group") ? Scope::Subgroup
+  return B.getInt32(Name.contains("sub_group") || Name.contains(".wave.")
+                        ? Scope::Subgroup
                     : Name.ends_with("device") ? Scope::Device
                                                : Scope::Workgroup);
 }

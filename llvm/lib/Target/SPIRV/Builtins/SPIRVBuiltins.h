@@ -75,6 +75,8 @@ struct BuiltinCall {
 
 // SPIRVBuiltins.cpp
 Expander expandInstruction;
+// SPIRVFriendlyIR.cpp
+Expander expandFriendlyCall;
 // SPIRVMathBuiltins.cpp
 Expander expandLibrary, expandSignedLibrary, expandDot, expandComparison,
     expandClassification, expandAnyAll, expandPrintf;
@@ -84,7 +86,7 @@ Expander expandBitReversal, expandBitExtract, expandBitInsert, expandIntegerDot;
 Expander expandConversion, expandVectorLoadStore;
 // SPIRVWorkItemBuiltins.cpp
 Expander expandWorkItem, expandBarrier, expandFence, expandWorkItemFence,
-    expandGetFence;
+    expandGetFence, expandGroupSync;
 // SPIRVAtomicBuiltins.cpp
 Expander expandAtomicUpdate, expandAtomicLoadStore, expandCompareExchange,
     expandAtomicFlag;

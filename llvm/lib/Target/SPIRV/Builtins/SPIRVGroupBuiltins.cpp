@@ -55,6 +55,9 @@ Value *SPIRV::expandGroupArithmetic(BuiltinCall &Call) {
   bool IsUniform = !IsClustered && !Call.Name.contains("non_uniform");
   std::string Instruction =
       (IsUniform ? "Group" : "GroupNonUniform") + getArithmetic(Call);
+  // Products and bitwise operations on a whole group came with an extension.
+  if (!findInstruction(getInstructions(), "Op" + Instruction))
+    Instruction += "KHR";
   if (!findInstruction(getInstructions(), "Op" + Instruction))
     return nullptr;
 
@@ -77,8 +80,12 @@ Value *SPIRV::expandGroupArithmetic(BuiltinCall &Call) {
   return IsLogical ? B.CreateZExt(Result, Call.getType()) : Result;
 }
 
-/// The instruction needs an extension, and is defined as this shuffle.
 Value *SPIRV::expandRotate(BuiltinCall &Call) {
+  if (Call.Env.allows(Extension::SPV_KHR_subgroup_rotate)) {
+    SmallVector<Value *, 4> Operands{Call.getScope()};
+    append_range(Operands, Call.Call.args());
+    return Call.emit("GroupNonUniformRotateKHR", Call.getType(), Operands);
+  }
   IRBuilder<> &B = Call.B;
   Value *Size =
       Call.size() == 3 ? Call[2] : Call.load("SubgroupMaxSize", B.getInt32Ty());

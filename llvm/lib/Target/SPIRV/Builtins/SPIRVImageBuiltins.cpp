@@ -43,30 +43,37 @@ struct ImageType {
 
 /// The sampler for the bits of a sampler_t: one for normalised coordinates,
 /// three for the addressing mode, and two for the filter, which start at 1.
-static Value *getSampler(BuiltinCall &Call, uint64_t Bits) {
+static Value *getLiteralSampler(BuiltinCall &Call, uint64_t Bits) {
   IRBuilder<> &B = Call.B;
   Word Filter =
       Bits & 0x20 ? SamplerFilterMode::Linear : SamplerFilterMode::Nearest;
   return Call.emit(
-      "ConstantSampler", Call.getType(),
+      "ConstantSampler", TargetExtType::get(B.getContext(), "spirv.Sampler"),
       {B.getInt32(Bits >> 1 & 7), B.getInt32(Bits & 1), B.getInt32(Filter)});
 }
 
-Value *SPIRV::expandSampler(BuiltinCall &Call) {
-  if (auto *Known = dyn_cast<ConstantInt>(Call[0]))
-    return getSampler(Call, Known->getZExtValue());
+static Value *getSampler(BuiltinCall &Call, Value *Given) {
+  if (isHandle(Given->getType()))
+    return Given;
+  if (auto *Known = dyn_cast<ConstantInt>(Given))
+    return getLiteralSampler(Call, Known->getZExtValue());
 
   // The optimiser has merged calls for several constants. Try all there are.
   IRBuilder<> &B = Call.B;
-  Value *Given = B.CreateAnd(Call[0], 0x2f), *Chosen = getSampler(Call, 0);
+  Given = B.CreateAnd(Given, 0x2f);
+  Value *Chosen = getLiteralSampler(Call, 0);
   for (unsigned Bits : seq(1U, 0x30U)) {
     if (Bits & 0x10 || (Bits >> 1 & 7) > SamplerAddressingMode::RepeatMirrored)
       continue;
     Value *Matches =
         B.CreateICmpEQ(Given, ConstantInt::get(Given->getType(), Bits));
-    Chosen = B.CreateSelect(Matches, getSampler(Call, Bits), Chosen);
+    Chosen = B.CreateSelect(Matches, getLiteralSampler(Call, Bits), Chosen);
   }
   return Chosen;
+}
+
+Value *SPIRV::expandSampler(BuiltinCall &Call) {
+  return getSampler(Call, Call[0]);
 }
 
 /// Appends the image operands \p Mask, and how integer texels are extended.
@@ -84,7 +91,9 @@ static void addImageOperands(BuiltinCall &Call,
 Value *SPIRV::expandImageRead(BuiltinCall &Call) {
   IRBuilder<> &B = Call.B;
   SmallVector<Value *> Arguments(Call.Call.args());
-  if (!isHandle(Call[1]->getType())) {
+  // In SPIR 1.2 a sampler is an integer, and only the mangled name tells.
+  if (!isHandle(Call[1]->getType()) &&
+      !Call.Call.getCalledOperand()->getName().contains("ocl_sampler")) {
     SmallVector<Value *> Operands{Call[0], Call[1]};
     addImageOperands(Call, Operands,
                      Call.size() == 3 ? ImageOperands::Sample : 0,
@@ -92,10 +101,12 @@ Value *SPIRV::expandImageRead(BuiltinCall &Call) {
     return Call.emit("ImageRead", Call.getType(), Operands);
   }
 
+  if (Arguments.size() < 3)
+    return nullptr;
   if (Arguments.size() == 3)
     Arguments.push_back(ConstantFP::getZero(B.getFloatTy()));
   Value *Sampled = Call.emit("SampledImage", ImageType(Call[0]).getSampled(),
-                             {Call[0], Call[1]});
+                             {Call[0], getSampler(Call, Call[1])});
   SmallVector<Value *> Operands{Sampled, Call[2]};
   addImageOperands(Call, Operands,
                    Arguments.size() == 5 ? ImageOperands::Grad

@@ -99,6 +99,8 @@ StringRef SPIRV::getSourceName(StringRef Symbol) {
   if (!Rest.consume_front("_Z") || Rest.consumeInteger(10, Length) ||
       Length >= Rest.size())
     return Symbol;
-  // "I" starts the arguments of a template, and no builtin is one.
-  return Rest[Length] == 'I' ? Symbol : Rest.take_front(Length);
+  // "I" starts the arguments of a template, and no OpenCL builtin is one.
+  return Rest[Length] == 'I' && !Rest.starts_with("__")
+             ? Symbol
+             : Rest.take_front(Length);
 }

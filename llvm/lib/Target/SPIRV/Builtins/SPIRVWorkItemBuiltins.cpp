@@ -17,13 +17,7 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-Value *SPIRV::expandWorkItem(BuiltinCall &Call) {
-  Type *Ty = Call.getType();
-  if (Call.size() == 0)
-    return Call.load(Call.Row.Instruction, Ty);
-  if (Ty->isVectorTy() || !Call[0]->getType()->isIntegerTy(32))
-    return nullptr;
-
+static Value *readDimension(BuiltinCall &Call, Type *Ty) {
   IRBuilder<> &B = Call.B;
   Value *Default = ConstantInt::get(Ty, Call.Row.Detail);
   Value *Exists = B.CreateICmpULT(Call[0], B.getInt32(3));
@@ -34,6 +28,20 @@ Value *SPIRV::expandWorkItem(BuiltinCall &Call) {
       All, B.CreateSelect(Exists, Call[0], B.getInt32(0)));
   return Exists == B.getTrue() ? Chosen
                                : B.CreateSelect(Exists, Chosen, Default);
+}
+
+Value *SPIRV::expandWorkItem(BuiltinCall &Call) {
+  IRBuilder<> &B = Call.B;
+  // An intrinsic may ask for a size_t at another width.
+  bool IsSize =
+      Call.size() != 0 || Call.Row.Instruction == "LocalInvocationIndex";
+  Type *Ty = IsSize ? B.getIntNTy(Call.Env.PointerBits) : Call.getType();
+  if (IsSize && (Call.getType()->isVectorTy() ||
+                 (Call.size() && !Call[0]->getType()->isIntegerTy(32))))
+    return nullptr;
+  return B.CreateZExtOrTrunc(Call.size() ? readDimension(Call, Ty)
+                                         : Call.load(Call.Row.Instruction, Ty),
+                             Call.getType());
 }
 
 /// \p Table at \p Index, which may be known only at run time.
@@ -71,6 +79,13 @@ Value *SPIRV::expandBarrier(BuiltinCall &Call) {
       B, Call[0], B.getInt32(MemorySemantics::SequentiallyConsistent));
   return Call.emit("ControlBarrier", Call.getType(),
                    {Call.getScope(), Reach, Semantics});
+}
+
+Value *SPIRV::expandGroupSync(BuiltinCall &Call) {
+  Value *Semantics = Call.B.getInt32(MemorySemantics::WorkgroupMemory |
+                                     MemorySemantics::SequentiallyConsistent);
+  return Call.emit("ControlBarrier", Call.getType(),
+                   {Call.getScope(), Call.getScope(), Semantics});
 }
 
 Value *SPIRV::expandFence(BuiltinCall &Call) {

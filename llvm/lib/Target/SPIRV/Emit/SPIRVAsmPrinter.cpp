@@ -12,6 +12,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Emit/SPIRVDebugInfo.h"
 #include "Emit/SPIRVEntryPoints.h"
 #include "Emit/SPIRVFunctionEmitter.h"
 #include "Mapping/SPIRVKernels.h"
@@ -35,11 +36,15 @@ struct ModuleState {
             M, static_cast<const SPIRVTargetMachine &>(TM).getEnvironment(),
             *TM.getMCInstrInfo(),
             static_cast<SPIRVTargetStreamer &>(*Streamer.getTargetStreamer())),
-        Types(Builder), Symbols(M, Builder, Types) {}
+        Types(Builder), Symbols(M, Builder, Types) {
+    if (!M.debug_compile_units().empty())
+      Debug = std::make_unique<DebugInfo>(M, Builder, Types, Symbols);
+  }
 
   ModuleBuilder Builder;
   TypeTable Types;
   SymbolTable Symbols;
+  std::unique_ptr<DebugInfo> Debug;
 };
 
 class SPIRVAsmPrinter : public AsmPrinter {
@@ -69,7 +74,8 @@ public:
     if (hasFailed(*F.getParent()))
       return false;
     ModuleState &Current = getState(*F.getParent());
-    SPIRV::emitFunction(MF, Current.Builder, Current.Types, Current.Symbols);
+    SPIRV::emitFunction(MF, Current.Builder, Current.Types, Current.Symbols,
+                        Current.Debug.get());
     return false;
   }
 

@@ -8,7 +8,9 @@
 
 #include "Emit/SPIRVEntryPoints.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVKernels.h"
+#include "Mapping/SPIRVMetadata.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -16,19 +18,9 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// The operands of \p Node if they are \p Count integers, else nothing.
-static Words getIntegers(const MDNode *Node, unsigned Count) {
-  Words Values;
-  if (Node)
-    for (const MDOperand &Operand : Node->operands())
-      if (auto *Value = mdconst::dyn_extract_or_null<ConstantInt>(Operand))
-        Values.push_back(Value->getLimitedValue(UINT32_MAX));
-  return Values.size() == Count ? Values : Words();
-}
-
 static Words getVersion(const Module &M, StringRef Name) {
   const NamedMDNode *Node = M.getNamedMetadata(Name);
-  return Node && Node->getNumOperands() ? getIntegers(Node->getOperand(0), 2)
+  return Node && Node->getNumOperands() ? readIntegers(Node->getOperand(0), 2)
                                         : Words();
 }
 
@@ -69,6 +61,44 @@ static void emitArgumentInfo(const Function &Kernel, ModuleBuilder &Builder) {
   }
 }
 
+static void emitExecutionModes(const Function &Kernel, Id Result,
+                               bool ForbidsContraction,
+                               ModuleBuilder &Builder) {
+  const Module &M = *Kernel.getParent();
+  SmallDenseSet<Word> Stated;
+  if (const NamedMDNode *Modes = M.getNamedMetadata("spirv.ExecutionMode")) {
+    for (const MDNode *Node : Modes->operands()) {
+      if (!Node->getNumOperands() || mdconst::dyn_extract_or_null<Function>(
+                                         Node->getOperand(0)) != &Kernel)
+        continue;
+      Words Operands = readEnumerant(OperandKind::ExecutionMode,
+                                     Node->operands().drop_front());
+      if (Operands.empty())
+        return Builder.fail("malformed spirv.ExecutionMode metadata");
+      Stated.insert(Operands.front());
+      Operands.insert(Operands.begin(), Result);
+      Builder.emit(Section::ExecutionModes, OpExecutionMode, Operands);
+    }
+  }
+
+  auto AddMode = [&](ExecutionMode::Kind Mode, Words Values) {
+    if (Stated.contains(Mode) ||
+        (Values.empty() && Mode != ExecutionMode::ContractionOff))
+      return;
+    Values.insert(Values.begin(), {Result, Mode});
+    Builder.emit(Section::ExecutionModes, OpExecutionMode, Values);
+  };
+  AddMode(ExecutionMode::LocalSize,
+          readIntegers(Kernel.getMetadata("reqd_work_group_size"), 3));
+  AddMode(ExecutionMode::LocalSizeHint,
+          readIntegers(Kernel.getMetadata("work_group_size_hint"), 3));
+  AddMode(ExecutionMode::SubgroupSize,
+          readIntegers(Kernel.getMetadata("intel_reqd_sub_group_size"), 1));
+  AddMode(ExecutionMode::VecTypeHint, getVectorTypeHint(Kernel));
+  if (ForbidsContraction && !M.getNamedMetadata("opencl.enable.FP_CONTRACT"))
+    AddMode(ExecutionMode::ContractionOff, {});
+}
+
 void SPIRV::emitEntryPoint(const Function &Kernel, ModuleBuilder &Builder,
                            SymbolTable &Symbols) {
   Builder.Owner = &Kernel;
@@ -85,30 +115,13 @@ void SPIRV::emitEntryPoint(const Function &Kernel, ModuleBuilder &Builder,
   for (unsigned I = 0; I != Reached.size(); ++I) {
     const GlobalValue *Global = Reached[I];
     const SymbolTable::Symbol &Symbol = Symbols[*Global];
-    if (isa<GlobalVariable>(Global) &&
-        (ListsAll || Global->getAddressSpace() == AddressSpace::Input))
+    if (isa<GlobalVariable>(Global) && (ListsAll || getBuiltIn(*Global)))
       Operands.push_back(Symbol.Result);
     ForbidsContraction |= Symbol.ForbidsContraction;
     Reached.insert_range(Symbol.References);
   }
   Builder.emit(Section::EntryPoints, OpEntryPoint, Operands);
 
-  auto AddMode = [&](ExecutionMode::Kind Mode, Words Values) {
-    if (Values.empty())
-      return;
-    Values.insert(Values.begin(), {Result, Mode});
-    Builder.emit(Section::ExecutionModes, OpExecutionMode, Values);
-  };
-  AddMode(ExecutionMode::LocalSize,
-          getIntegers(Kernel.getMetadata("reqd_work_group_size"), 3));
-  AddMode(ExecutionMode::LocalSizeHint,
-          getIntegers(Kernel.getMetadata("work_group_size_hint"), 3));
-  AddMode(ExecutionMode::SubgroupSize,
-          getIntegers(Kernel.getMetadata("intel_reqd_sub_group_size"), 1));
-  AddMode(ExecutionMode::VecTypeHint, getVectorTypeHint(Kernel));
-  if (ForbidsContraction &&
-      !Kernel.getParent()->getNamedMetadata("opencl.enable.FP_CONTRACT"))
-    Builder.emit(Section::ExecutionModes, OpExecutionMode,
-                 {Result, ExecutionMode::ContractionOff});
+  emitExecutionModes(Kernel, Result, ForbidsContraction, Builder);
   emitArgumentInfo(Kernel, Builder);
 }

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Emit/SPIRVFunctionEmitter.h"
+#include "Emit/SPIRVDebugInfo.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVFunctionInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -21,6 +22,7 @@ struct FunctionEmitter {
   ModuleBuilder &Builder;
   TypeTable &Types;
   SymbolTable &Symbols;
+  DebugInfo *Debug;
 
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   const SPIRVFunctionInfo &Info = *MF.getInfo<SPIRVFunctionInfo>();
@@ -33,6 +35,8 @@ struct FunctionEmitter {
   void decorateFloatMode(const MachineInstr &MI, Id Result);
   void decorateWrapping(const MachineInstr &MI, Id Result);
   void emit(const MachineInstr &MI);
+  void describeVariable(const MachineInstr &MI);
+  void emitBody(const MachineBasicBlock &MBB);
   void run();
 };
 
@@ -40,7 +44,8 @@ struct FunctionEmitter {
 
 /// Whether the result of \p MI belongs to the module, not to its function.
 static bool isShared(const MachineInstr &MI) {
-  return MI.getOpcode() == GLOBAL_ID || MI.getOpcode() == OpUndef ||
+  return is_contained({GLOBAL_ID, OpUndef, OpConstantFunctionPointerINTEL},
+                      MI.getOpcode()) ||
          (!MI.isPHI() &&
           getGrammar(MI.getDesc()).Class == InstructionClass::ConstantCreation);
 }
@@ -58,8 +63,15 @@ Id FunctionEmitter::getId(Register Reg) {
     Operands.push_back(lower(Operand));
   if (Def.getOpcode() == GLOBAL_ID)
     return Result = Operands.front();
-  return Result = Builder.intern(Def.getOpcode(), Types.get(Info.getType(Reg)),
-                                 Operands);
+  Id Ty = Types.get(Info.getType(Reg));
+  if (!is_contained({OpSpecConstant, OpSpecConstantTrue, OpSpecConstantFalse},
+                    Def.getOpcode()))
+    return Result = Builder.intern(Def.getOpcode(), Ty, Operands);
+  // Equal defaults do not make two of these one.
+  Result = Builder.createId();
+  Operands.insert(Operands.begin(), {Ty, Result});
+  Builder.emit(Section::Globals, Def.getOpcode(), Operands);
+  return Result;
 }
 
 Id FunctionEmitter::getId(const MachineBasicBlock &MBB) {
@@ -106,7 +118,9 @@ void FunctionEmitter::decorateFloatMode(const MachineInstr &MI, Id Result) {
 }
 
 void FunctionEmitter::decorateWrapping(const MachineInstr &MI, Id Result) {
-  if (!Builder.getEnvironment().isAtLeast(1, 4))
+  const Environment &Env = Builder.getEnvironment();
+  if (!Env.isAtLeast(1, 4) &&
+      !Env.allows(Extension::SPV_KHR_no_integer_wrap_decoration))
     return;
   if (MI.getFlag(MachineInstr::NoSWrap))
     Builder.decorate(Result, Decoration::NoSignedWrap);
@@ -124,13 +138,51 @@ void FunctionEmitter::emit(const MachineInstr &MI) {
     Operands.push_back(lower(Operand));
 
   unsigned Opcode = MI.isPHI() ? unsigned(OpPhi) : MI.getOpcode();
-  Builder.emit(Opcode == OpDecorate ? Section::Annotations
-                                    : Section::Definitions,
-               Opcode, Operands);
+  if (Opcode == OpDecorate)
+    return Builder.decorate(Operands[0], Decoration::Kind(Operands[1]),
+                            ArrayRef(Operands).drop_front(2));
+  Builder.emit(Opcode == OpName ? Section::Names : Section::Definitions, Opcode,
+               Operands);
   if (is_contained({OpFAdd, OpFSub, OpFMul, OpFDiv}, Opcode))
     decorateFloatMode(MI, Operands[1]);
   else if (is_contained({OpIAdd, OpISub, OpIMul, OpShiftLeftLogical}, Opcode))
     decorateWrapping(MI, Operands[1]);
+}
+
+void FunctionEmitter::describeVariable(const MachineInstr &MI) {
+  Register Reg =
+      MI.getOperand(0).isReg() ? MI.getOperand(0).getReg() : Register();
+  const MachineInstr *Def = Reg ? MRI.getVRegDef(Reg) : nullptr;
+  // OpenCL's expressions add an address space, which the type has here.
+  unsigned AddrSpace;
+  const DIExpression *Rest =
+      DIExpression::extractAddressClass(MI.getDebugExpression(), AddrSpace);
+  if (!Def || !Info.getType(Reg) || (Rest && Rest->getNumElements()))
+    return;
+  bool IsAddress = MI.isIndirectDebugValue();
+  if (!IsAddress ||
+      is_contained({OpVariable, OpFunctionParameter}, Def->getOpcode())) {
+    Debug->setLocation(MI.getDebugLoc());
+    Debug->bind(*MI.getDebugVariable(), getId(Reg), IsAddress);
+  }
+}
+
+void FunctionEmitter::emitBody(const MachineBasicBlock &MBB) {
+  // Nothing may stand among the phis, or between a merge and its branch.
+  bool MayDescribe = Debug;
+  for (const MachineInstr &MI : MBB) {
+    if (MI.isDebugInstr()) {
+      if (MayDescribe && MI.isNonListDebugValue())
+        describeVariable(MI);
+    } else if (!is_contained({OpFunctionParameter, OpVariable},
+                             MI.getOpcode()) &&
+               !isShared(MI)) {
+      if (MayDescribe && !MI.isPHI())
+        Debug->setLocation(MI.getDebugLoc());
+      MayDescribe &= MI.getOpcode() != OpLoopMerge;
+      emit(MI);
+    }
+  }
 }
 
 void FunctionEmitter::run() {
@@ -156,15 +208,17 @@ void FunctionEmitter::run() {
     if (MBB.isEntryBlock())
       for (const MachineInstr *Variable : Variables)
         emit(*Variable);
-    for (const MachineInstr &MI : MBB)
-      if (!is_contained({OpFunctionParameter, OpVariable}, MI.getOpcode()) &&
-          !isShared(MI))
-        emit(MI);
+    if (Builder.getEnvironment().Requested.NameAllValues && MBB.getBasicBlock())
+      Builder.name(getId(MBB), MBB.getBasicBlock()->getName());
+    if (Debug)
+      Debug->beginBlock(MBB.isEntryBlock() ? &MF.getFunction() : nullptr);
+    emitBody(MBB);
   }
   Builder.emit(Section::Definitions, OpFunctionEnd);
 }
 
 void SPIRV::emitFunction(const MachineFunction &MF, ModuleBuilder &Builder,
-                         TypeTable &Types, SymbolTable &Symbols) {
-  FunctionEmitter{MF, Builder, Types, Symbols}.run();
+                         TypeTable &Types, SymbolTable &Symbols,
+                         DebugInfo *Debug) {
+  FunctionEmitter{MF, Builder, Types, Symbols, Debug}.run();
 }

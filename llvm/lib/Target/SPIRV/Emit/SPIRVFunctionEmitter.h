@@ -23,8 +23,11 @@ class MachineFunction;
 
 namespace llvm::SPIRV {
 
+class DebugInfo;
+
+/// \p Debug is null if the module has no debug information.
 void emitFunction(const MachineFunction &MF, ModuleBuilder &Builder,
-                  TypeTable &Types, SymbolTable &Symbols);
+                  TypeTable &Types, SymbolTable &Symbols, DebugInfo *Debug);
 
 } // namespace llvm::SPIRV
 

@@ -9,6 +9,7 @@
 #include "Emit/SPIRVInitializers.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/Function.h"
 #include "llvm/IR/GlobalVariable.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/Operator.h"
@@ -29,7 +30,7 @@ struct InitializerWriter {
   ModuleBuilder &Builder;
   TypeTable &Types;
   TypeMapper &Mapper;
-  function_ref<Id(const GlobalVariable &)> GetVariable;
+  function_ref<Id(const GlobalValue &)> GetGlobal;
   const DataLayout &DL = Mapper.getDataLayout();
 
   Emitted write(const Constant &Value);
@@ -139,9 +140,16 @@ struct InitializerWriter {
     if (const auto *Variable = dyn_cast<GlobalVariable>(Base)) {
       Type *Own = Mapper.getVariableType(*Variable);
       Bytes = PointerType::get(Ty->getContext(), getAddressSpace(Own));
-      Pointer = {GetVariable(*Variable)};
+      Pointer = {GetGlobal(*Variable)};
       if (Own != Bytes)
         Pointer = writeOperation(Op::Bitcast, Bytes, Pointer.Result);
+    } else if (const auto *F = dyn_cast<Function>(Base)) {
+      Type *Typed =
+          getPointerTo(Mapper.getSignature(*F), AddressSpace::Private);
+      Bytes = PointerType::get(Ty->getContext(), AddressSpace::Private);
+      Pointer = writeOperation(Op::Bitcast, Bytes,
+                               Builder.intern(OpConstantFunctionPointerINTEL,
+                                              Types.get(Typed), GetGlobal(*F)));
     } else if (Operator::getOpcode(Base) == Instruction::IntToPtr &&
                isNativeNumber(Base->getOperand(0)->getType())) {
       Pointer =
@@ -212,10 +220,10 @@ Emitted InitializerWriter::write(const Constant &Value) {
   return writeNumbers(Value, Ty);
 }
 
-Id SPIRV::emitInitializer(
-    const Constant &Value, ModuleBuilder &Builder, TypeTable &Types,
-    TypeMapper &Mapper, function_ref<Id(const GlobalVariable &)> GetVariable) {
-  return InitializerWriter{Builder, Types, Mapper, GetVariable}
+Id SPIRV::emitInitializer(const Constant &Value, ModuleBuilder &Builder,
+                          TypeTable &Types, TypeMapper &Mapper,
+                          function_ref<Id(const GlobalValue &)> GetGlobal) {
+  return InitializerWriter{Builder, Types, Mapper, GetGlobal}
       .write(Value)
       .Result;
 }

@@ -26,7 +26,7 @@ namespace llvm::SPIRV {
 
 Id emitInitializer(const Constant &Value, ModuleBuilder &Builder,
                    TypeTable &Types, TypeMapper &Mapper,
-                   function_ref<Id(const GlobalVariable &)> GetVariable);
+                   function_ref<Id(const GlobalValue &)> GetGlobal);
 
 } // namespace llvm::SPIRV
 

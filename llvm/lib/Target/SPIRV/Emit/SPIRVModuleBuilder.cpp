@@ -8,8 +8,11 @@
 
 #include "Emit/SPIRVModuleBuilder.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Mapping/SPIRVMetadata.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Function.h"
+#include "llvm/IR/Module.h"
 #include "llvm/MC/MCInstrInfo.h"
 
 using namespace llvm;
@@ -20,10 +23,20 @@ ModuleBuilder::ModuleBuilder(const Module &M, const Environment &Env,
                              SPIRVTargetStreamer &Streamer)
     : M(M), Env(Env), MII(MII), Streamer(Streamer),
       Needs(Env.Version, Env.Extensions, Env.AvoidedCapabilities) {
-  emit(Section::MemoryModel, OpMemoryModel,
-       {Env.PointerBits == 32 ? AddressingModel::Physical32
-                              : AddressingModel::Physical64,
-        MemoryModel::OpenCL});
+  Word Models[] = {Env.PointerBits == 32 ? AddressingModel::Physical32
+                                         : AddressingModel::Physical64,
+                   MemoryModel::OpenCL};
+  emit(Section::MemoryModel, OpMemoryModel, Models);
+
+  // No other models could be right for the code that is generated.
+  const NamedMDNode *Stated = M.getNamedMetadata("spirv.MemoryModel");
+  if (Stated && Stated->getNumOperands() &&
+      ArrayRef<Word>(readIntegers(Stated->getOperand(0), 2)) !=
+          ArrayRef(Models))
+    M.getContext().diagnose(DiagnosticInfoGeneric(
+        "spirv.MemoryModel is ignored: a kernel has the OpenCL memory model "
+        "and the triple's pointer width",
+        DS_Warning));
 }
 
 void ModuleBuilder::fail(const Twine &Cause) {
@@ -80,9 +93,22 @@ void ModuleBuilder::name(Id Target, StringRef Name) {
 
 void ModuleBuilder::decorate(Id Target, Decoration::Kind Kind,
                              ArrayRef<Word> Values) {
+  // Metadata may state one of these too, and then comes first.
+  if (is_contained({Decoration::Alignment, Decoration::LinkageAttributes,
+                    Decoration::Constant, Decoration::BuiltIn},
+                   Kind) &&
+      !Decorated.insert({Target, Kind}).second)
+    return;
   Words Operands{Target, Kind};
   append_range(Operands, Values);
   emit(Section::Annotations, OpDecorate, Operands);
+}
+
+void ModuleBuilder::decorate(Id Target, const Metadata *List) {
+  if (!readDecorations(List, [&](ArrayRef<Word> Stated) {
+        decorate(Target, Decoration::Kind(Stated.front()), Stated.drop_front());
+      }))
+    fail("malformed decoration metadata");
 }
 
 void ModuleBuilder::finish(bool HasEntryPoint) {

@@ -26,6 +26,7 @@
 namespace llvm {
 class GlobalValue;
 class MCInstrInfo;
+class Metadata;
 class Module;
 } // namespace llvm
 
@@ -57,6 +58,8 @@ public:
 
   void name(Id Target, StringRef Name);
   void decorate(Id Target, Decoration::Kind Kind, ArrayRef<Word> Values = {});
+  /// Applies the decorations that \p List spells, if it is not null.
+  void decorate(Id Target, const Metadata *List);
 
   /// Reports an error at the place that is being emitted.
   void fail(const Twine &Cause);
@@ -78,6 +81,7 @@ private:
   BumpPtrAllocator KeyStorage;
   DenseMap<ArrayRef<Word>, Id> Interned;
   SmallDenseMap<StringRef, Id, 2> Imports;
+  DenseSet<std::pair<Id, Word>> Decorated;
 };
 
 } // namespace llvm::SPIRV

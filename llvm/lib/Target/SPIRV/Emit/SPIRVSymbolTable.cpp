@@ -11,6 +11,7 @@
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVKernels.h"
+#include "Mapping/SPIRVMetadata.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -74,10 +75,11 @@ void SymbolTable::emitVariable(const GlobalVariable &Variable) {
        AddrSpace != AddressSpace::Local))
     Operands.push_back(emitInitializer(
         *Variable.getInitializer(), Builder, Types, Mapper,
-        [&](const GlobalVariable &Other) { return reference(Other); }));
+        [&](const GlobalValue &Other) { return reference(Other); }));
   Builder.emit(Section::Globals, OpVariable, Operands);
 
   Builder.name(Result, Variable.getName());
+  Builder.decorate(Result, Variable.getMetadata(DecorationsKind));
   if (const EnumerantInfo *BuiltIn = getBuiltIn(Variable))
     Builder.decorate(Result, Decoration::BuiltIn, BuiltIn->Value);
   else
@@ -145,6 +147,8 @@ void SymbolTable::emitFunctionHeader(const Function &F,
                {Types.get(Signature->getReturnType()), Result,
                 getFunctionControl(F), Types.get(Signature)});
   Builder.name(Result, F.getName());
+  Builder.decorate(Result, F.getMetadata(DecorationsKind));
+  const MDNode *Decorations = F.getMetadata("spirv.ParameterDecorations");
   // An entry point may not be exported too.
   if (!isKernel(F))
     decorateLinkage(F, Result);
@@ -156,6 +160,9 @@ void SymbolTable::emitFunctionHeader(const Function &F,
     StringRef Stated =
         isKernel(F) ? getKernelArgumentInfo(Parameter, "kernel_arg_name") : "";
     Builder.name(Target, Stated.empty() ? Parameter.getName() : Stated);
+    if (Decorations && Parameter.getArgNo() < Decorations->getNumOperands())
+      Builder.decorate(Target,
+                       Decorations->getOperand(Parameter.getArgNo()).get());
     decorateParameter(Parameter, Ty, Target);
   }
 }

@@ -36,6 +36,7 @@ public:
   /// Emits the variables of \p M, which are in dependency order.
   SymbolTable(const Module &M, ModuleBuilder &Builder, TypeTable &Types);
 
+  Id getId(const GlobalValue &Global);
   /// The ID of \p Global, as a reference from what is being emitted.
   Id reference(const GlobalValue &Global);
   Symbol &operator[](const GlobalValue &Global) { return Symbols[&Global]; }
@@ -44,7 +45,6 @@ public:
   void emitFunctionHeader(const Function &F, ArrayRef<Id> Parameters);
 
 private:
-  Id getId(const GlobalValue &Global);
   void emitVariable(const GlobalVariable &Variable);
   void emitImport(const Function &F);
   void decorateLinkage(const GlobalValue &Global, Id Target);

@@ -82,9 +82,11 @@ private:
 /// Whether \p MI is a G_PTR_ADD that only leads to another. One in another
 /// block stays apart, as it may have been hoisted out of a loop.
 static bool isInnerAdd(const MachineInstr &MI, const MachineRegisterInfo &MRI) {
-  if (MI.getOpcode() != G_PTR_ADD || !MRI.hasOneUse(MI.getOperand(0).getReg()))
+  if (MI.getOpcode() != G_PTR_ADD ||
+      !MRI.hasOneNonDBGUse(MI.getOperand(0).getReg()))
     return false;
-  const MachineInstr &User = *MRI.use_instr_begin(MI.getOperand(0).getReg());
+  const MachineInstr &User =
+      *MRI.use_instr_nodbg_begin(MI.getOperand(0).getReg());
   return User.getOpcode() == G_PTR_ADD && User.getParent() == MI.getParent();
 }
 
@@ -170,9 +172,9 @@ std::optional<Path> ChainBuilder::explain(Type *Root) const {
 /// does something else, that is \p End itself.
 FirstPart ChainBuilder::findAccessed(Type *End) const {
   const auto *Access =
-      MRI.use_empty(Result)
+      MRI.use_nodbg_empty(Result)
           ? nullptr
-          : dyn_cast<GLoadStore>(&*MRI.use_instr_begin(Result));
+          : dyn_cast<GLoadStore>(&*MRI.use_instr_nodbg_begin(Result));
   if (!Access || Access->getPointerReg() != Result)
     return {End, 0};
   LLT Shape = MRI.getType(Access->getReg(0));
@@ -246,7 +248,7 @@ void ChainBuilder::run() {
 
   Path Way = choosePath(getPointee(BaseType));
   // With other users, the outermost object at the address serves most of them.
-  if (all_of(MRI.use_instructions(Result), IsaPred<GLoadStore>)) {
+  if (all_of(MRI.use_nodbg_instructions(Result), IsaPred<GLoadStore>)) {
     if (FirstPart Accessed = findAccessed(Way.End); Accessed.Ty) {
       Way.Indices.append(Accessed.Depth, 0);
       Way.End = Accessed.Ty;

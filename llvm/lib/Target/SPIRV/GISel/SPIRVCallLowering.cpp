@@ -11,6 +11,7 @@
 #include "GISel/SPIRVValuePacking.h"
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "llvm/CodeGen/LowLevelTypeUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -84,9 +85,9 @@ public:
       Operands.push_back(MachineOperand::CreateImm(Instruction.Info->Opcode));
     }
     for (unsigned I : seq<unsigned>(Call.hasStructRetAttr(), Call.arg_size()))
-      if (Cursor.atEnd() || !addOperand(I))
+      if ((Cursor.atEnd() && !IsInString) || !addOperand(I))
         return false;
-    if (!Cursor.isComplete())
+    if (!Cursor.isComplete() || IsInString)
       return false;
 
     if (Instruction.IsExtended)
@@ -107,9 +108,20 @@ private:
 
   bool addOperand(unsigned I) {
     const Value *Argument = Call.getArgOperand(I);
-    OperandKind Kind = Cursor.next();
+    OperandKind Kind = IsInString ? OperandKind::LiteralString : Cursor.next();
+    if (Kind == OperandKind::LiteralContextDependentNumber)
+      return addNumber(Argument);
     if (getInfo(Kind).Category != OperandCategory::Id)
       return addLiteral(Kind, dyn_cast<ConstantInt>(Argument));
+
+    // A name or a decoration is for the value itself, not for a cast of it.
+    if (is_contained({InstructionClass::Annotation, InstructionClass::Debug},
+                     Instruction.Info->Class)) {
+      if (!isPassedDirectly(Argument->getType(), Signature->getParamType(I)))
+        return false;
+      Operands.push_back(asUse(Info.OrigArgs[I].Regs.front()));
+      return true;
+    }
 
     if (const auto *Callee = dyn_cast<Function>(Argument)) {
       Operands.push_back(MachineOperand::CreateGA(Callee, 0));
@@ -128,11 +140,26 @@ private:
     if (!Literal)
       return false;
     Word Value = Literal->getLimitedValue();
-    if (Kind != OperandKind::LiteralInteger &&
-        getEnumerants(Kind, Value).empty())
+    if (Kind == OperandKind::LiteralString)
+      IsInString = Value >> 24;
+    else if (!isLiteralWord(Kind, Value))
       return false;
     Cursor.setValue(Kind, Value);
     Operands.push_back(MachineOperand::CreateImm(Value));
+    return true;
+  }
+
+  bool addNumber(const Value *Number) {
+    if (!isa<ConstantInt, ConstantFP>(Number) ||
+        Number->getType() != Call.getType() || !isNativeNumber(Call.getType()))
+      return false;
+    const auto *Float = dyn_cast<ConstantFP>(Number);
+    APInt Bits = Float ? Float->getValue().bitcastToAPInt()
+                       : cast<ConstantInt>(Number)->getValue();
+    SmallVector<Word, 2> Words;
+    appendNumber(Words, Bits.getZExtValue(), Bits.getBitWidth());
+    for (Word Literal : Words)
+      Operands.push_back(MachineOperand::CreateImm(Literal));
     return true;
   }
 
@@ -163,6 +190,8 @@ private:
   const InstructionCall &Instruction;
   FunctionType *Signature;
   OperandCursor Cursor;
+  /// A string is given as its words.
+  bool IsInString = false;
   SmallVector<MachineOperand, 8> Operands;
 };
 
@@ -180,12 +209,49 @@ static void lowerFunctionCall(TypedBuilder &B, const CallInfo &Info,
               Info.OrigRet.Ty, Info.OrigRet.Regs);
 }
 
+/// The callee's pointees are unknown, which is harmless, as its address is
+/// cast.
+static void lowerPointerCall(TypedBuilder &B, const CallInfo &Info) {
+  TypeMapper &Mapper = B.Info.getMapper();
+  const CallBase &Call = *Info.CB;
+  SmallVector<Type *, 8> Parameters;
+  SmallVector<MachineOperand, 8> Operands{Info.Callee};
+  for (const CallLowering::ArgInfo &Argument : Info.OrigArgs) {
+    Type *Ty = Mapper.getValueType(Argument.Ty);
+
+    Parameters.push_back(Ty);
+    Operands.push_back(
+        asUse(B.use(packValue(B, Argument.Ty, Argument.Regs, Ty), Ty)));
+  }
+  Type *Result = Mapper.getResultType(Call.getType());
+  Type *Bytes = Mapper.getValueType(Call.getCalledOperand()->getType());
+  Register Address = B.use(Info.Callee.getReg(), Bytes);
+  Type *Pointer = getPointerTo(FunctionType::get(Result, Parameters, false),
+                               getAddressSpace(Bytes));
+  Operands.front() =
+      asUse(B.build(OpBitcast, Pointer).addUse(Address).getReg(0));
+
+  defineValue(B, OpFunctionPointerCallINTEL, Operands, Result, Call.getType(),
+              Info.OrigRet.Regs);
+}
+
 bool SPIRVCallLowering::lowerCall(MachineIRBuilder &MIRBuilder,
                                   CallLoweringInfo &Info) const {
-  const Function *Callee = Info.CB->getCalledFunction();
-  if (!Callee)
-    return false;
   TypedBuilder B(MIRBuilder);
+  const Function *Callee = Info.CB->getCalledFunction();
+  if (!Callee) {
+    if (!Info.Callee.isReg()) {
+      const GlobalValue *Target = Info.Callee.getGlobal();
+      Info.Callee =
+          asUse(MIRBuilder
+                    .buildGlobalValue(getLLTForType(*Target->getType(),
+                                                    MIRBuilder.getDataLayout()),
+                                      Target)
+                    .getReg(0));
+    }
+    lowerPointerCall(B, Info);
+    return true;
+  }
 
   if (Callee->getName() == SwitchMarker) {
     const ArgInfo &Condition = Info.OrigArgs.front();

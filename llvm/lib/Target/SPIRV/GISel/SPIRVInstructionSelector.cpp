@@ -20,6 +20,9 @@ void SPIRVInstructionSelector::setupGeneratedPerFunctionState(
   B.setMF(MF);
   MRI = &MF.getRegInfo();
   Info = MF.getInfo<SPIRVFunctionInfo>();
+  SourceVariables.clear();
+  for (const auto &Source : MF.getInStackSlotVariableDbgInfo())
+    SourceVariables[Source.getStackSlot()] = &Source;
 }
 
 MachineInstrBuilder SPIRVInstructionSelector::rename(MachineInstr &MI,

@@ -57,6 +57,8 @@ private:
   MachineIRBuilder B;
   MachineRegisterInfo *MRI = nullptr;
   SPIRVFunctionInfo *Info = nullptr;
+  /// By frame index, for debug information.
+  DenseMap<int, const MachineFunction::VariableDbgInfo *> SourceVariables;
 };
 
 } // namespace llvm

@@ -366,7 +366,10 @@ void ArtifactResolver::visit(MachineInstr &MI) {
   case G_INSERT:
     return resolve(MI);
   default:
-    if (MI.isDebugInstr())
+    // Only a variable that is one whole register stays described.
+    if (MI.isDebugInstr() &&
+        (!MI.isNonListDebugValue() || !MI.getOperand(0).isReg() ||
+         !Shape(0).isValid() || !isNative(Shape(0))))
       MI.eraseFromParent();
   }
 }

@@ -18,12 +18,19 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 void SPIRVInstructionSelector::selectVariable(MachineInstr &MI) {
-  Align Wanted = MF->getFrameInfo().getObjectAlign(MI.getOperand(1).getIndex());
+  int Slot = MI.getOperand(1).getIndex();
+  Align Wanted = MF->getFrameInfo().getObjectAlign(Slot);
   replace(MI, OpVariable).addImm(StorageClass::Function);
+  B.setInsertPt(*MI.getParent(), std::next(MI.getIterator()));
+  if (const MachineFunction::VariableDbgInfo *Source =
+          SourceVariables.lookup(Slot)) {
+    B.setDebugLoc(Source->Loc);
+    B.buildIndirectDbgValue(MI.getOperand(0).getReg(), Source->Var,
+                            Source->Expr);
+  }
   if (Wanted <=
       getAlignment(getPointee(getType(MI.getOperand(0))), MF->getDataLayout()))
     return;
-  B.setInsertPt(*MI.getParent(), std::next(MI.getIterator()));
   B.buildInstr(OpDecorate)
       .addUse(MI.getOperand(0).getReg())
       .addImm(Decoration::Alignment)
@@ -119,7 +126,10 @@ static unsigned getAtomicOpcode(unsigned Generic) {
       {G_ATOMICRMW_MAX, OpAtomicSMax},
       {G_ATOMICRMW_MIN, OpAtomicSMin},
       {G_ATOMICRMW_UMAX, OpAtomicUMax},
-      {G_ATOMICRMW_UMIN, OpAtomicUMin}};
+      {G_ATOMICRMW_UMIN, OpAtomicUMin},
+      {G_ATOMICRMW_FADD, OpAtomicFAddEXT},
+      {G_ATOMICRMW_FMIN, OpAtomicFMinEXT},
+      {G_ATOMICRMW_FMAX, OpAtomicFMaxEXT}};
   for (auto [From, To] : Opcodes)
     if (From == Generic)
       return To;

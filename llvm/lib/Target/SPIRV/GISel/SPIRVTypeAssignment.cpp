@@ -58,6 +58,7 @@ private:
   Type *chooseMoveType(MachineInstr &MI);
   void convertMoved(MachineInstr &MI);
   void assignVariable(MachineInstr &MI);
+  void assignGlobal(MachineInstr &MI);
   void assignAddressSpaceCast(MachineInstr &MI);
   Type *chooseAccessType(MachineInstr &MI);
   void assignAccess(MachineInstr &MI);
@@ -134,13 +135,31 @@ void TypeAssigner::assignVariable(MachineInstr &MI) {
   setResult(MI, getPointerTo(Held, AddressSpace::Private));
 }
 
+void TypeAssigner::assignGlobal(MachineInstr &MI) {
+  const GlobalValue *Global = MI.getOperand(1).getGlobal();
+  if (const auto *Variable = dyn_cast<GlobalVariable>(Global))
+    return setResult(MI, Mapper.getVariableType(*Variable));
+
+  // A function has no layout to follow, so its address is one of bytes at once.
+  Generic.setInstrAndDebugLoc(MI);
+  Type *Typed = getPointerTo(Mapper.getSignature(*cast<Function>(Global)),
+                             AddressSpace::Private);
+  auto Address =
+      B.build(OpConstantFunctionPointerINTEL, Typed).addGlobalAddress(Global);
+  B.define(OpBitcast, MI.getOperand(0).getReg(),
+           PointerType::get(Global->getContext(), AddressSpace::Private))
+      .addUse(Address.getReg(0));
+  MI.eraseFromParent();
+}
+
 /// A cast to generic is put off until a use needs it, so that accesses keep the
 /// real address space, which is faster and which more drivers have.
 void TypeAssigner::assignAddressSpaceCast(MachineInstr &MI) {
   Type *From = keepType(MI.getOperand(1));
   Type *To = Hints.reshape(From, MRI.getType(MI.getOperand(0).getReg()));
-  bool IsPutOff = getAddressSpace(To) == AddressSpace::Generic &&
-                  isPartOfGeneric(getAddressSpace(From));
+  bool IsPutOff = getAddressSpace(From) == AddressSpace::Input ||
+                  (getAddressSpace(To) == AddressSpace::Generic &&
+                   isPartOfGeneric(getAddressSpace(From)));
   setResult(MI, IsPutOff ? From : To);
 }
 
@@ -171,9 +190,13 @@ Type *TypeAssigner::chooseAccessType(MachineInstr &MI) {
 
 /// Loads, stores and atomics: a value, an address, then any more values.
 void TypeAssigner::assignAccess(MachineInstr &MI) {
-  Type *Ty = MI.memoperands().front()->isAtomic()
-                 ? B.getIntType(MRI.getType(MI.getOperand(0).getReg()))
-                 : chooseAccessType(MI);
+  LLT Shape = MRI.getType(MI.getOperand(0).getReg());
+  Type *Ty =
+      is_contained({G_ATOMICRMW_FADD, G_ATOMICRMW_FMIN, G_ATOMICRMW_FMAX},
+                   MI.getOpcode())
+          ? B.getFloatType(Shape)
+      : MI.memoperands().front()->isAtomic() ? B.getIntType(Shape)
+                                             : chooseAccessType(MI);
   for (MachineOperand &Operand : MI.operands()) {
     if (Operand.isDef())
       setResult(MI, Ty);
@@ -198,9 +221,12 @@ void TypeAssigner::assign(MachineInstr &MI) {
   case G_FRAME_INDEX:
     return assignVariable(MI);
   case G_GLOBAL_VALUE:
-    // A function is only ever named by the operand of an instruction.
-    if (auto *Variable = dyn_cast<GlobalVariable>(MI.getOperand(1).getGlobal()))
-      setResult(MI, Mapper.getVariableType(*Variable));
+    return assignGlobal(MI);
+  case OpDecorate:
+  case OpName:
+    // A constant is shared by the whole module.
+    if (Converter.isConstant(MI.getOperand(0).getReg()))
+      MI.eraseFromParent();
     return;
   case G_PTR_ADD:
     return buildAccessChain(MI, B, Converter, Hints);

@@ -55,6 +55,10 @@ Register TypeConverter::buildConversion(Register Reg, Type *To) {
 
   // A pointer keeps its real address space until a use needs the generic one.
   if (getAddressSpace(From) != getAddressSpace(To)) {
+    if (getAddressSpace(From) == AddressSpace::Input)
+      reportError(
+          Def.getMF()->getFunction(), Def.getDebugLoc(),
+          "a built-in variable can be loaded, but has no address to pass on");
     Reg = convert(Reg, getPointerTo(getPointee(To), getAddressSpace(From)));
     return buildAfter(Reg, OpPtrCastToGeneric, To).addUse(Reg).getReg(0);
   }

@@ -69,7 +69,7 @@ Type *TypeHints::examine(Register Reg, SmallVectorImpl<Register> &Pending) {
   // A byte pointer is what is left when nothing is known.
   auto IsHint = [](Type *Ty) { return Ty && !Ty->isPointerTy(); };
 
-  for (const MachineOperand &Use : MRI.use_operands(Reg)) {
+  for (const MachineOperand &Use : MRI.use_nodbg_operands(Reg)) {
     const MachineInstr &User = *Use.getParent();
     if (isMove(User) ? isMoved(Use)
                      : MRI.getType(Reg).isPointer() &&

@@ -56,6 +56,8 @@ private:
   }
 
   StringRef findFault(const MachineInstr &MI) {
+    if (MI.isDebugInstr())
+      return {};
     if (MI.isPreISelOpcode()) {
       if (MF.getProperties().hasSelected())
         return "an instruction is not selected";
@@ -80,9 +82,7 @@ private:
     const MachineInstr &MI = *Operand.getParent();
     Type *Ty = B.Info.getType(Operand.getReg());
     if (!Ty)
-      return MI.getOpcode() == G_GLOBAL_VALUE || isConstant(MI, B.MRI)
-                 ? ""
-                 : "a register has no type";
+      return isConstant(MI, B.MRI) ? "" : "a register has no type";
     if (Shape.isValid() &&
         !(Shape.isPointer() ? isPointer(Ty)
                             : B.Info.getMapper().hasShape(Ty, Shape)))

@@ -15,8 +15,6 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static constexpr StringLiteral Prefix = "__spirv_";
-
 std::optional<FPRoundingMode::Kind> SPIRV::parseRoundingMode(StringRef Name) {
   if (auto *Mode = findEnumerant(OperandKind::FPRoundingMode, Name.upper()))
     return FPRoundingMode::Kind(Mode->Value);
@@ -25,14 +23,17 @@ std::optional<FPRoundingMode::Kind> SPIRV::parseRoundingMode(StringRef Name) {
 
 std::optional<InstructionCall> InstructionCall::match(const Function &Callee) {
   StringRef Name = Callee.getName();
-  if (!Name.consume_front(Prefix) || !Callee.isDeclaration())
+  if (!Name.consume_front(InstructionPrefix) || !Callee.isDeclaration())
     return std::nullopt;
-  Name = Name.split('.').first;
+  return parse(Name.split('.').first);
+}
 
+std::optional<InstructionCall> InstructionCall::parse(StringRef Name) {
   InstructionCall Call;
   Call.IsExtended = Name.consume_front("ocl_");
   if (Call.IsExtended) {
-    Call.Info = findInstruction(getOpenCLInstructions(), Name);
+    Call.Info =
+        findInstruction(getOpenCLInstructions(), Name.split("_R").first);
   } else {
     auto [Opcode, Modifiers] = Name.split('_');
     Call.Info =
@@ -51,7 +52,7 @@ static Function *getOrCreateOverload(Module &M, const Twine &Name,
                                      MDNode *Pointees) {
   for (unsigned Overload = 0;; ++Overload) {
     SmallString<64> Symbol;
-    (Prefix + Name + "." + Twine(Overload)).toVector(Symbol);
+    (InstructionPrefix + Name + "." + Twine(Overload)).toVector(Symbol);
     GlobalValue *Taken = M.getNamedValue(Symbol);
     if (!Taken) {
       Function *F =
@@ -85,8 +86,7 @@ CallInst *SPIRV::createInstructionCall(IRBuilderBase &Builder,
 
 const EnumerantInfo *SPIRV::getBuiltIn(const GlobalValue &Variable) {
   StringRef Name = Variable.getName();
-  if (Variable.getAddressSpace() != AddressSpace::Input ||
-      !Name.consume_front(BuiltInPrefix))
+  if (!Variable.isDeclaration() || !Name.consume_front(BuiltInPrefix))
     return nullptr;
   return findEnumerant(OperandKind::BuiltIn, Name);
 }

@@ -33,9 +33,13 @@ class Value;
 
 namespace llvm::SPIRV {
 
+constexpr StringLiteral InstructionPrefix = "__spirv_";
+
 struct InstructionCall {
   /// What calling \p Callee does, if it stands for an instruction.
   static std::optional<InstructionCall> match(const Function &Callee);
+  /// The same for a name without prefix and suffix, such as "ocl_sin".
+  static std::optional<InstructionCall> parse(StringRef Name);
 
   const InstructionInfo *Info = nullptr;
   /// Whether Info is of OpenCL.std, not a core instruction.

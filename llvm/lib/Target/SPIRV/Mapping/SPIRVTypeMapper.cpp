@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVTypeMapper.h"
+#include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVKernels.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -167,11 +168,18 @@ Type *TypeMapper::getValueType(Type *Ty) {
   return getMemoryType(Ty);
 }
 
+Type *TypeMapper::getResultType(Type *Ty) {
+  return Ty->isEmptyTy() ? Type::getVoidTy(Ty->getContext()) : getValueType(Ty);
+}
+
 Type *TypeMapper::getVariableType(const GlobalVariable &Variable) {
   // No global can be private or generic. These live in shared memory, and type
   // assignment follows their real address space to each access.
   unsigned AddrSpace = Variable.getAddressSpace();
-  if (AddrSpace == AddressSpace::Private && Variable.isConstant() && !IsFlat)
+  if (getBuiltIn(Variable))
+    AddrSpace = AddressSpace::Input;
+  else if (AddrSpace == AddressSpace::Private && Variable.isConstant() &&
+           !IsFlat)
     AddrSpace = AddressSpace::Constant;
   else if (AddrSpace == AddressSpace::Private ||
            AddrSpace == AddressSpace::Generic)
@@ -198,10 +206,8 @@ FunctionType *TypeMapper::getSignature(const Function &F) {
     }
     Parameters.push_back(Mapped);
   }
-  Type *Result = F.getReturnType();
-  if (Result->isEmptyTy())
-    Result = Type::getVoidTy(F.getContext());
-  return Signature = FunctionType::get(getValueType(Result), Parameters, false);
+  return Signature = FunctionType::get(getResultType(F.getReturnType()),
+                                       Parameters, false);
 }
 
 bool TypeMapper::hasShape(Type *Ty, LLT Shape) const {

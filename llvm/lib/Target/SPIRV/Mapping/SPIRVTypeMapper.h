@@ -50,6 +50,8 @@ public:
   Type *getMemoryType(Type *Ty);
   /// The type of a parameter or a result.
   Type *getValueType(Type *Ty);
+  /// The same, but void for an empty result.
+  Type *getResultType(Type *Ty);
   /// The type of a pointer to \p Variable.
   Type *getVariableType(const GlobalVariable &Variable);
   FunctionType *getSignature(const Function &F);

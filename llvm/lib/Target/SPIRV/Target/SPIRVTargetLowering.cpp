@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVTargetLowering.h"
+#include "Target/SPIRVSubtarget.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
@@ -15,8 +16,8 @@ using namespace llvm;
 static constexpr unsigned MinAtomicBits = 32;
 
 SPIRVTargetLowering::SPIRVTargetLowering(const TargetMachine &TM,
-                                         const TargetSubtargetInfo &STI)
-    : TargetLowering(TM, STI) {
+                                         const SPIRVSubtarget &STI)
+    : TargetLowering(TM, STI), Subtarget(STI) {
   // Keeps "a && b" as one condition and one branch.
   setJumpIsExpensive();
   setBooleanContents(ZeroOrOneBooleanContent);
@@ -49,7 +50,18 @@ SPIRVTargetLowering::shouldExpandAtomicStoreInIR(StoreInst *SI) const {
 
 TargetLowering::AtomicExpansionKind
 SPIRVTargetLowering::shouldExpandAtomicRMWInIR(AtomicRMWInst *RMW) const {
+  auto NativeWith = [&](SPIRV::Extension Needed) {
+    bool IsWord = RMW->getType()->isFloatTy() || RMW->getType()->isDoubleTy();
+    return IsWord && Subtarget.getEnvironment().allows(Needed)
+               ? AtomicExpansionKind::None
+               : AtomicExpansionKind::CmpXChg;
+  };
   switch (RMW->getOperation()) {
+  case AtomicRMWInst::FAdd:
+    return NativeWith(SPIRV::Extension::SPV_EXT_shader_atomic_float_add);
+  case AtomicRMWInst::FMin:
+  case AtomicRMWInst::FMax:
+    return NativeWith(SPIRV::Extension::SPV_EXT_shader_atomic_float_min_max);
   case AtomicRMWInst::Xchg:
   case AtomicRMWInst::Add:
   case AtomicRMWInst::Sub:

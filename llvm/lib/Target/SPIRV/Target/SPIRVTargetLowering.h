@@ -18,9 +18,11 @@
 
 namespace llvm {
 
+class SPIRVSubtarget;
+
 class SPIRVTargetLowering : public TargetLowering {
 public:
-  SPIRVTargetLowering(const TargetMachine &TM, const TargetSubtargetInfo &STI);
+  SPIRVTargetLowering(const TargetMachine &TM, const SPIRVSubtarget &STI);
 
   bool areJTsAllowed(const Function *) const override { return false; }
   unsigned getVectorIdxWidth(const DataLayout &) const override { return 32; }
@@ -40,6 +42,9 @@ public:
   AtomicExpansionKind shouldExpandAtomicStoreInIR(StoreInst *SI) const override;
   AtomicExpansionKind
   shouldExpandAtomicRMWInIR(AtomicRMWInst *RMW) const override;
+
+private:
+  const SPIRVSubtarget &Subtarget;
 };
 
 } // namespace llvm

@@ -30,11 +30,16 @@ using namespace llvm::SPIRV;
 static constexpr unsigned MaxIntegerBits = 4096;
 static constexpr unsigned MaxLanes = 4096;
 
+static constexpr StringLiteral FunctionPointersFlag =
+    "--spirv-ext=+SPV_INTEL_function_pointers";
+
 namespace {
 
 /// Each check returns false, and leaves the cause, if it refuses.
 class Checker {
 public:
+  explicit Checker(const Environment &Env) : Env(Env) {}
+
   bool check(const Instruction &I);
   bool check(const Function &F);
   bool check(const GlobalVariable &Variable);
@@ -53,6 +58,7 @@ private:
   bool checkCall(const CallInst &Call);
   bool checkOperation(const Instruction &I);
 
+  const Environment &Env;
   /// The aggregate types and the constants that have passed.
   SmallPtrSet<const void *, 16> Passed;
 };
@@ -135,8 +141,13 @@ bool Checker::checkCall(const CallInst &Call) {
   if (Call.isInlineAsm())
     return refuse("SPIR-V has no inline assembly");
   const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  if (!Callee && Call.getFunctionType()->isVarArg())
+    return refuse("SPIR-V has no variadic functions");
+  if (!Callee && Call.hasByValArgument())
+    return refuse("a call through a pointer cannot have a byval argument");
   if (!Callee)
-    return refuse("SPIR-V has no calls through a pointer");
+    return Env.allows(Extension::SPV_INTEL_function_pointers) ||
+           refuse("a call through a pointer needs " + FunctionPointersFlag);
   if (Callee->getFunctionType() != Call.getFunctionType())
     return refuse("the call of '" + Callee->getName() +
                   "' does not match its type");
@@ -155,7 +166,8 @@ bool Checker::checkOperation(const Instruction &I) {
   case Instruction::Alloca: {
     const auto &Alloca = cast<AllocaInst>(I);
     if (!isa<ConstantInt>(Alloca.getArraySize()))
-      return refuse("SPIR-V has no variable-length arrays");
+      return refuse("a variable-length array needs "
+                    "--spirv-ext=+SPV_INTEL_variable_length_array");
     if (Alloca.getAddressSpace() != AddressSpace::Private)
       return refuse("an alloca must be in address space 0");
     return check(Alloca.getAllocatedType());
@@ -238,10 +250,9 @@ static void checkAddressNotTaken(Function &F) {
     if (const auto *User = dyn_cast<Function>(U.getUser()))
       if (User->hasPersonalityFn() && User->getPersonalityFn() == &F)
         continue;
-    std::string Cause =
-        ("SPIR-V has no function pointers, but the address of '" + F.getName() +
-         "' is taken")
-            .str();
+    std::string Cause = ("taking the address of '" + F.getName() + "' needs " +
+                         FunctionPointersFlag)
+                            .str();
     if (const auto *I = dyn_cast<Instruction>(U.getUser()))
       return reportError(*I, Cause);
     return reportError(F, Cause);
@@ -257,7 +268,7 @@ void SPIRV::checkModule(Module &M, const Environment &Env) {
   if (!M.ifunc_empty())
     return reportError(*M.ifunc_begin(), "SPIR-V has no indirect functions");
 
-  Checker Support;
+  Checker Support(Env);
   for (const GlobalVariable &Variable : M.globals())
     if (!Support.check(Variable))
       return reportError(Variable, Support.Cause);
@@ -266,12 +277,13 @@ void SPIRV::checkModule(Module &M, const Environment &Env) {
       continue;
     if (!Support.check(F))
       return reportError(F, Support.Cause);
-    checkAddressNotTaken(F);
+    if (!Env.allows(Extension::SPV_INTEL_function_pointers))
+      checkAddressNotTaken(F);
   }
 }
 
-void SPIRV::checkFunction(Function &F) {
-  Checker Support;
+void SPIRV::checkFunction(Function &F, const Environment &Env) {
+  Checker Support(Env);
   for (const Instruction &I : instructions(F))
     if (!Support.check(I))
       return reportError(I, Support.Cause);

@@ -27,7 +27,8 @@ static void expandCalls(Function &Declaration, const Builtin &Row,
   SmallVector<CallInst *> Calls;
   for (Use &U : Declaration.uses())
     if (auto *Call = dyn_cast<CallInst>(U.getUser()))
-      if (Call->isCallee(&U) && Call->getCalledFunction())
+      if (Call->isCallee(&U) &&
+          (Call->getCalledFunction() || Row.Signature == "."))
         Calls.push_back(Call);
 
   for (CallInst *Call : Calls) {

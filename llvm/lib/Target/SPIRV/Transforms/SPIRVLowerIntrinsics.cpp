@@ -15,12 +15,14 @@
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "Target/SPIRVEnvironment.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/Analysis/MemoryBuiltins.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -168,7 +170,16 @@ static Value *rewrite(IntrinsicInst &Call) {
   }
 }
 
-static void lower(IntrinsicInst &Call) {
+/// llvm.a.b becomes a call of spirv.llvm_a_b, as in the stock backend.
+static void importIntrinsic(IntrinsicInst &Call) {
+  std::string Name = Call.getCalledFunction()->getName().str();
+  replace(Name, '.', '_');
+  Call.setCalledFunction(Call.getModule()->getOrInsertFunction(
+      "spirv." + Name, Call.getFunctionType()));
+  Call.setAttributes({});
+}
+
+static void lower(IntrinsicInst &Call, const Environment &Env) {
   if (auto *Memory = dyn_cast<MemIntrinsic>(&Call))
     return lowerMemoryIntrinsic(*Memory);
 
@@ -185,6 +196,13 @@ static void lower(IntrinsicInst &Call) {
                                 Call.getArgOperand(2),
                                 ConstantInt::get(Call.getType(), Bits)));
     return;
+  case Intrinsic::assume:
+    if (Env.allows(Extension::SPV_KHR_expect_assume)) {
+      IRBuilder<> B(&Call);
+      createInstructionCall(B, "AssumeTrueKHR", Call.getType(),
+                            Call.getArgOperand(0));
+    }
+    break;
   case Intrinsic::debugtrap:
   case Intrinsic::donothing:
   case Intrinsic::fake_use:
@@ -203,12 +221,15 @@ static void lower(IntrinsicInst &Call) {
     Call.replaceAllUsesWith(Result);
     Call.eraseFromParent();
   } else if (!isHandledLater(Call.getIntrinsicID())) {
-    reportError(Call, "SPIR-V has no equal of the intrinsic " +
-                          Call.getCalledFunction()->getName());
+    StringRef Name = Call.getCalledFunction()->getName();
+    if (Env.allowsUnknownIntrinsic(Name))
+      return importIntrinsic(Call);
+    reportError(Call, "SPIR-V has no equal of the intrinsic " + Name +
+                          "; --spv-allow-unknown-intrinsics imports it");
   }
 }
 
-void SPIRV::lowerIntrinsics(Function &F) {
+void SPIRV::lowerIntrinsics(Function &F, const Environment &Env) {
   // A trap takes the rest of its block with it.
   SmallVector<WeakVH> Calls;
   for (Instruction &I : instructions(F))
@@ -216,5 +237,5 @@ void SPIRV::lowerIntrinsics(Function &F) {
       Calls.emplace_back(&I);
   for (Value *Call : Calls)
     if (Call)
-      lower(*cast<IntrinsicInst>(Call));
+      lower(*cast<IntrinsicInst>(Call), Env);
 }

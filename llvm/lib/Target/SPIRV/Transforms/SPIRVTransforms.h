@@ -27,15 +27,17 @@ namespace llvm::SPIRV {
 struct Environment;
 
 void lowerSymbols(Module &M, const Environment &Env);
+void keepAnnotations(Module &M, const Environment &Env);
+void lowerVariableArrays(Module &M, const Environment &Env);
 void lowerBuiltins(Module &M, const Environment &Env);
 void checkModule(Module &M, const Environment &Env);
 void orderGlobals(Module &M, const Environment &Env);
 void chooseAddressing(Module &M, const Environment &Env);
 void fixInterface(Module &M, const Environment &Env);
 
-void checkFunction(Function &F);
+void checkFunction(Function &F, const Environment &Env);
 void copyLargeAggregates(Function &F);
-void lowerIntrinsics(Function &F);
+void lowerIntrinsics(Function &F, const Environment &Env);
 void resolveAtomicAddresses(Function &F);
 void expandBFloat(Function &F);
 void prepareValues(Function &F);

@@ -1,0 +1,170 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The Khronos translator's "SPIR-V friendly IR", in which any instruction or
+/// built-in variable is a call with its name. The grammar describes them all,
+/// so this only fills in what the convention leaves loose.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/SPIRVBuiltins.h"
+#include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVDiagnostics.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static Value *readBuiltIn(BuiltinCall &Call, StringRef Variable) {
+  Type *Ty = Call.getType();
+  if (!findEnumerant(OperandKind::BuiltIn, Variable) || !isNativeNumber(Ty))
+    return nullptr;
+  if (Call.size() == 0)
+    return Call.load(Variable, Ty);
+  if (Ty->isVectorTy() || !Call[0]->getType()->isIntegerTy())
+    return nullptr;
+  return Call.B.CreateExtractElement(
+      Call.load(Variable, FixedVectorType::get(Ty, 3)), Call[0]);
+}
+
+/// __spirv_SpecConstant(id, default).
+static Value *specialize(BuiltinCall &Call) {
+  Type *Ty = Call.getType();
+  if (Call.size() != 2 || !isa<ConstantInt>(Call[0]) ||
+      !isa<ConstantInt, ConstantFP>(Call[1])) {
+    reportError(Call.Call,
+                "a specialisation constant needs a constant ID and default");
+    return nullptr;
+  }
+  Value *Result;
+  if (Ty->isIntegerTy(1))
+    Result =
+        Call.emit(cast<Constant>(Call[1])->isNullValue() ? "SpecConstantFalse"
+                                                         : "SpecConstantTrue",
+                  Ty, {});
+  else
+    Result = Call.emit("SpecConstant", Ty, Call[1]);
+  Call.emit("Decorate", Call.B.getVoidTy(),
+            {Result, Call.B.getInt32(Decoration::SpecId), Call[0]});
+  return Result;
+}
+
+/// Built from its parts, a composite has the same value, whatever its type.
+static Value *compose(BuiltinCall &Call) {
+  bool IsStored = Call.Call.hasStructRetAttr();
+  Type *Ty = IsStored ? Call.Call.getParamStructRetType(0) : Call.getType();
+  if (getNumParts(Ty) != Call.size() - IsStored)
+    return nullptr;
+  for (unsigned I : seq(getNumParts(Ty)))
+    if (Call[I + IsStored]->getType() != getPart(Ty, I))
+      return nullptr;
+  Value *Result = PoisonValue::get(Ty);
+  for (unsigned I : seq(getNumParts(Ty)))
+    Result = Ty->isVectorTy()
+                 ? Call.B.CreateInsertElement(Result, Call[I + IsStored], I)
+                 : Call.B.CreateInsertValue(Result, Call[I + IsStored], I);
+  return IsStored ? Call.B.CreateStore(Result, Call[0]) : Result;
+}
+
+/// What the pointer arguments point to, where the instruction tells.
+static SmallVector<Type *> getPointees(BuiltinCall &Call,
+                                       const InstructionCall &Instruction) {
+  const InstructionInfo &Info = *Instruction.Info;
+  Type *Result = Call.getType();
+  if (Result->isPointerTy() && Info.Opcode != Op::Load)
+    return {};
+  SmallVector<Type *> Pointees = Call.getPointees();
+  if (Pointees.empty())
+    return {};
+  if (Call.Call.hasStructRetAttr())
+    Pointees[0] = Call.Call.getParamStructRetType(0);
+
+  if (Instruction.IsExtended) {
+    if (Pointees[0])
+      return Pointees;
+    if (Info.Name.contains("half"))
+      return {Call.B.getHalfTy()};
+    if (Info.Name.starts_with("v"))
+      return {
+          (Result->isVoidTy() ? Call[0]->getType() : Result)->getScalarType()};
+    bool IsExponent =
+        is_contained({OpenCLStd::frexp, OpenCLStd::lgamma_r, OpenCLStd::remquo},
+                     Info.Opcode);
+    return {IsExponent           ? Result->getWithNewType(Call.B.getInt32Ty())
+            : Result->isVoidTy() ? nullptr
+                                 : Result};
+  }
+  if (Info.Name.starts_with("OpAtomicFlag"))
+    return {Call.B.getInt32Ty()};
+  if (Info.Opcode == Op::Store && Call.size() > 1)
+    return {Call[1]->getType()};
+  if (Info.Class == InstructionClass::Atomic || Info.Opcode == Op::Load)
+    return {Result->isVoidTy() ? Call[Call.size() - 1]->getType() : Result};
+  if (Info.Opcode == Op::GroupWaitEvents)
+    return {TargetExtType::get(Call.B.getContext(), "spirv.Event")};
+  return Pointees;
+}
+
+/// C has no vector of bools, so front ends declare integers in their place.
+static bool returnsBool(const InstructionInfo &Info) {
+  if (Info.Class == InstructionClass::Relational_and_Logical)
+    return Info.Opcode != Op::Select;
+  return (Info.Name.starts_with("OpGroup") && Info.Name.contains("Logical")) ||
+         is_contained(
+             {Op::GroupAll, Op::GroupAny, Op::GroupNonUniformAll,
+              Op::GroupNonUniformAny, Op::GroupNonUniformAllEqual,
+              Op::GroupNonUniformElect, Op::GroupNonUniformInverseBallot,
+              Op::GroupNonUniformBallotBitExtract, Op::AtomicFlagTestAndSet,
+              Op::IsValidEvent, Op::IsValidReserveId},
+             Info.Opcode);
+}
+
+static Value *callInstruction(BuiltinCall &Call, StringRef Name,
+                              const InstructionCall &Instruction) {
+  IRBuilder<> &B = Call.B;
+  SmallVector<Value *> Operands(Call.Call.args());
+  Type *Result = Call.getType();
+  if (!Instruction.IsExtended && !Operands.empty() &&
+      Operands[0]->getType()->isIntOrIntVectorTy() &&
+      is_contained({Op::Any, Op::All, Op::Select}, Instruction.Info->Opcode))
+    Operands[0] = B.CreateIsNotNull(Operands[0]);
+  if (!Instruction.IsExtended && Result->isIntOrIntVectorTy() &&
+      returnsBool(*Instruction.Info))
+    Result = CmpInst::makeCmpResultType(Result);
+
+  CallInst *New =
+      Call.emit(Name, Result, Operands, getPointees(Call, Instruction));
+  if (Call.Call.hasStructRetAttr())
+    New->addParamAttr(0, Call.Call.getParamAttr(0, Attribute::StructRet));
+  return Result == Call.getType() ? New : B.CreateZExt(New, Call.getType());
+}
+
+Value *SPIRV::expandFriendlyCall(BuiltinCall &Call) {
+  StringRef Name =
+      Call.Name.drop_front(InstructionPrefix.size()).split('.').first;
+  if (Name.consume_front("BuiltIn"))
+    return readBuiltIn(Call, Name);
+  if (Name.starts_with("SpecConstantComposite"))
+    return compose(Call);
+
+  std::optional<InstructionCall> Instruction = InstructionCall::parse(Name);
+  if (!Instruction)
+    return nullptr;
+  Word Opcode = Instruction->Info->Opcode;
+  if (Instruction->IsExtended && Opcode == OpenCLStd::printf)
+    return Call.size() && Call[0]->getType()->isPointerTy() ? expandPrintf(Call)
+                                                            : nullptr;
+  if (!Instruction->IsExtended && Opcode == Op::SpecConstant)
+    return specialize(Call);
+  if (!Instruction->IsExtended &&
+      (Opcode == Op::GenericCastToPtr || Opcode == Op::PtrCastToGeneric) &&
+      Call.size() && Call[0]->getType()->isPointerTy() &&
+      Call.getType()->isPointerTy())
+    return Call.B.CreateAddrSpaceCast(Call[0], Call.getType());
+  return callInstruction(Call, Name, *Instruction);
+}

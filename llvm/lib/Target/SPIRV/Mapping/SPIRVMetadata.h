@@ -1,0 +1,39 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reads the spirv.* metadata, which spells an instruction's operands.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVMETADATA_H
+#define LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVMETADATA_H
+
+#include "Binary/SPIRVGrammar.h"
+#include "llvm/IR/Metadata.h"
+
+namespace llvm::SPIRV {
+
+constexpr StringLiteral DecorationsKind = "spirv.Decorations";
+
+/// The operands of \p Node if they are \p Count integers, else nothing.
+SmallVector<Word, 8> readIntegers(const MDNode *Node, unsigned Count);
+
+/// The words of an enumerant of \p Kind and of its literal parameters, or
+/// nothing if \p Operands are not that.
+SmallVector<Word, 8> readEnumerant(OperandKind Kind,
+                                   ArrayRef<MDOperand> Operands);
+
+/// The words of each decoration in \p List, which may be null. False if one is
+/// malformed.
+bool readDecorations(const Metadata *List,
+                     function_ref<void(ArrayRef<Word>)> Visit);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVMETADATA_H
