@@ -56,3 +56,11 @@ function(spirv_add_tool name)
     target_link_options(${name} PRIVATE -no-pie)
   endif()
 endfunction()
+
+# spirv_define_version(<source>)
+#
+# Gives one file the macro SPIRV_GISEL_VERSION, so that a release rebuilds little.
+function(spirv_define_version source)
+  set_property(SOURCE ${source} APPEND PROPERTY
+    COMPILE_DEFINITIONS SPIRV_GISEL_VERSION="${PROJECT_VERSION}")
+endfunction()

@@ -7,15 +7,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Diagnostics.h"
-#include "llvm/Demangle/Demangle.h"
+#include "Messages.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/DiagnosticInfo.h"
-#include "llvm/IR/DiagnosticPrinter.h"
-#include "llvm/IR/Function.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -28,18 +25,6 @@ void llc::fail(const Twine &Message) {
   sys::Process::Exit(1, /*NoCleanup=*/true);
 }
 
-std::string llc::inFunction(const Function &F) {
-  return "in function '" + demangle(F.getName()) + "'";
-}
-
-std::string llc::describe(const SMDiagnostic &Diag) {
-  std::string Place = Diag.getFilename().str();
-  if (Diag.getLineNo() > 0)
-    Place += ":" + std::to_string(Diag.getLineNo()) + ":" +
-             std::to_string(Diag.getColumnNo() + 1);
-  return Place + ": " + Diag.getMessage().str();
-}
-
 namespace {
 
 class Handler final : public DiagnosticHandler {
@@ -48,10 +33,11 @@ public:
 
   bool handleDiagnostics(const DiagnosticInfo &Info) override {
     if (Info.getSeverity() == DS_Error)
-      llc::fail(describe(Info));
+      llc::fail(llc::describe(Info, InputName));
     if (Info.getSeverity() != DS_Warning)
       return false;
-    WithColor::warning(errs(), ToolName) << describe(Info) << '\n';
+    WithColor::warning(errs(), ToolName)
+        << llc::describe(Info, InputName) << '\n';
     return true;
   }
 
@@ -60,28 +46,6 @@ public:
   }
 
 private:
-  std::string describe(const DiagnosticInfo &Info) const {
-    if (const auto *Unsupported = dyn_cast<DiagnosticInfoUnsupported>(&Info))
-      return describeAt(*Unsupported, Unsupported->getMessage());
-    if (const auto *Generic = dyn_cast<DiagnosticInfoGenericWithLoc>(&Info))
-      return describeAt(*Generic, Generic->getMsgStr());
-    if (const auto *MIR = dyn_cast<DiagnosticInfoMIRParser>(&Info))
-      return llc::describe(MIR->getDiagnostic());
-
-    std::string Text = InputName + ": ";
-    raw_string_ostream OS(Text);
-    DiagnosticPrinterRawOStream Printer(OS);
-    Info.print(Printer);
-    return Text;
-  }
-
-  std::string describeAt(const DiagnosticInfoWithLocationBase &Info,
-                         const Twine &Cause) const {
-    bool HasLine = Info.isLocationAvailable() && Info.getLocation().getLine();
-    return (HasLine ? Info.getLocationStr() : InputName) + ": " +
-           llc::inFunction(Info.getFunction()) + ": " + Cause.str();
-  }
-
   std::string InputName;
 };
 

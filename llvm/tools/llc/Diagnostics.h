@@ -16,22 +16,13 @@
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/Twine.h"
-#include <string>
 
 namespace llvm {
-class Function;
 class LLVMContext;
-class SMDiagnostic;
 
 namespace llc {
 
 [[noreturn]] void fail(const Twine &Message);
-
-/// Returns "in function 'name'", with the name as the source spells it.
-std::string inFunction(const Function &F);
-
-/// Returns "file:line:column: message".
-std::string describe(const SMDiagnostic &Diag);
 
 /// Takes over the diagnostics of \p Context and LLVM's fatal errors. Those that
 /// have no source line name \p InputName instead.

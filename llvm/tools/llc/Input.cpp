@@ -1,4 +1,4 @@
-//===- Input.cpp - Read and verify the input of llc -----------------------===//
+//===- Input.cpp - Read and verify IR -------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -7,21 +7,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "Input.h"
-#include "Diagnostics.h"
+#include "Messages.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
 
 static constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
-
-StringRef llc::getInputName(StringRef Path) {
-  return Path == "-" ? "<stdin>" : Path;
-}
 
 /// Before version 21, Clang called a kernel with a convention that the verifier
 /// now forbids in calls.
@@ -34,16 +29,16 @@ static void upgradeKernelCalls(Module &M) {
           Call->setCallingConv(CallingConv::SPIR_FUNC);
 }
 
-static std::unique_ptr<Module> readIR(const MemoryBuffer &File,
-                                      LLVMContext &Context,
-                                      DataLayoutCallbackTy ChooseLayout) {
+Expected<std::unique_ptr<Module>>
+llc::readIR(const MemoryBuffer &File, LLVMContext &Context,
+            DataLayoutCallbackTy ChooseLayout) {
   StringRef Name = File.getBufferIdentifier();
   StringRef Contents = File.getBuffer();
   Contents.consume_front(ByteOrderMark);
 
   file_magic Magic = identify_magic(Contents);
   if (Magic == file_magic::spirv_object)
-    llc::fail(Name + ": this is a SPIR-V module, not LLVM IR");
+    return createStringError(Name + ": this is a SPIR-V module, not LLVM IR");
 
   SMDiagnostic Diag;
   if (std::unique_ptr<Module> M = parseIR({Contents, Name}, Diag, Context,
@@ -52,41 +47,25 @@ static std::unique_ptr<Module> readIR(const MemoryBuffer &File,
     return M;
   }
   if (Magic == file_magic::bitcode)
-    llc::fail(Name + ": the bitcode is truncated, damaged or from a newer " +
-              "LLVM: " + Diag.getMessage());
-  llc::fail(llc::describe(Diag));
+    return createStringError(
+        Name + ": the bitcode is truncated, damaged or from a newer " +
+        "LLVM: " + Diag.getMessage());
+  return createStringError(describe(Diag));
 }
 
-llc::Input llc::readInput(StringRef Path, bool IsMIR, LLVMContext &Context,
-                          DataLayoutCallbackTy ChooseLayout) {
-  ErrorOr<std::unique_ptr<MemoryBuffer>> File =
-      MemoryBuffer::getFileOrSTDIN(Path);
-  if (!File)
-    fail("cannot read '" + getInputName(Path) +
-         "': " + File.getError().message());
-  if (!IsMIR)
-    return {readIR(**File, Context, ChooseLayout), nullptr};
-
-  std::unique_ptr<MIRParser> MIR = createMIRParser(std::move(*File), Context);
-  std::unique_ptr<Module> IR = MIR ? MIR->parseIRModule(ChooseLayout) : nullptr;
-  if (!IR)
-    fail(getInputName(Path) + ": this is not machine IR");
-  return {std::move(IR), std::move(MIR)};
-}
-
-void llc::verifyInput(const Module &M) {
+Error llc::verifyInput(const Module &M) {
   std::string Report;
   raw_string_ostream OS(Report);
   if (!verifyModule(M, &OS))
-    return;
+    return Error::success();
 
   // The verifier does not say which function it is speaking of.
   for (const Function &F : M) {
     std::string FunctionReport;
     raw_string_ostream FunctionOS(FunctionReport);
     if (!F.isDeclaration() && verifyFunction(F, &FunctionOS))
-      fail(M.getName() + ": " + inFunction(F) +
-           ": invalid IR: " + FunctionReport);
+      return createStringError(M.getName() + ": " + inFunction(F) +
+                               ": invalid IR: " + FunctionReport);
   }
-  fail(M.getName() + ": invalid IR: " + Report);
+  return createStringError(M.getName() + ": invalid IR: " + Report);
 }

@@ -18,6 +18,7 @@
 #include "llvm/Analysis/RuntimeLibcallInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/CodeGen/MIRParser/MIRParser.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
@@ -42,6 +43,12 @@ using namespace llvm::llc;
 
 namespace {
 enum class Language { ByExtension, IR, MIR };
+
+struct Input {
+  std::unique_ptr<Module> IR;
+  /// Holds the machine functions, still unparsed, if the input is machine IR.
+  std::unique_ptr<MIRParser> MIR;
+};
 } // namespace
 
 static codegen::RegisterCodeGenFlags CodeGenFlags;
@@ -90,6 +97,31 @@ static bool inputIsMIR() {
              : InputLanguage == Language::MIR;
 }
 
+/// How messages refer to the input.
+static StringRef getInputName() {
+  return InputPath == "-" ? "<stdin>" : StringRef(InputPath);
+}
+
+static Input readInput(LLVMContext &Context,
+                       DataLayoutCallbackTy ChooseLayout) {
+  ErrorOr<std::unique_ptr<MemoryBuffer>> File =
+      MemoryBuffer::getFileOrSTDIN(InputPath);
+  if (!File)
+    fail("cannot read '" + getInputName() + "': " + File.getError().message());
+
+  Input In;
+  if (!inputIsMIR()) {
+    if (Error E = readIR(**File, Context, ChooseLayout).moveInto(In.IR))
+      fail(toString(std::move(E)));
+    return In;
+  }
+  In.MIR = createMIRParser(std::move(*File), Context);
+  In.IR = In.MIR ? In.MIR->parseIRModule(ChooseLayout) : nullptr;
+  if (!In.IR)
+    fail(getInputName() + ": this is not machine IR");
+  return In;
+}
+
 static std::string getOutputPath() {
   if (!OutputPath.empty())
     return OutputPath;
@@ -112,7 +144,7 @@ createTargetMachine(StringRef InputTriple, StringRef InputDataLayout) {
   Expected<Triple> TT = chooseSPIRVTriple(
       {codegen::getMArch(), MTriple, InputTriple, InputDataLayout});
   if (!TT)
-    fail(getInputName(InputPath) + ": " + toString(TT.takeError()));
+    fail(getInputName() + ": " + toString(TT.takeError()));
 
   std::string Problem;
   const Target *TheTarget = TargetRegistry::lookupTarget(*TT, Problem);
@@ -168,7 +200,7 @@ static void compile(Input &In, TargetMachine &TM, raw_pwrite_stream &OS) {
   if (TargetLoweringObjectFile *Lowering = TM.getObjFileLowering())
     Lowering->Initialize(MMI->getMMI().getContext(), TM);
   if (In.MIR && In.MIR->parseMachineFunctions(*In.IR, MMI->getMMI()))
-    fail(getInputName(InputPath) + ": invalid machine IR");
+    fail(getInputName() + ": invalid machine IR");
 
   PM.run(*In.IR);
   if (TimePassesIsEnabled)
@@ -184,17 +216,16 @@ int main(int Argc, char **Argv) {
   cl::ParseCommandLineOptions(Argc, Argv, "LLVM IR to SPIR-V compiler\n");
 
   LLVMContext Context;
-  installDiagnosticHandlers(Context, getInputName(InputPath));
+  installDiagnosticHandlers(Context, getInputName());
 
   std::unique_ptr<TargetMachine> TM;
-  Input In = readInput(
-      InputPath, inputIsMIR(), Context, [&](StringRef TT, StringRef Layout) {
-        TM = createTargetMachine(TT, Layout);
-        return TM->createDataLayout().getStringRepresentation();
-      });
+  Input In = readInput(Context, [&](StringRef TT, StringRef Layout) {
+    TM = createTargetMachine(TT, Layout);
+    return TM->createDataLayout().getStringRepresentation();
+  });
   In.IR->setTargetTriple(TM->getTargetTriple());
-  if (!DisableVerify)
-    verifyInput(*In.IR);
+  if (Error E = DisableVerify ? Error::success() : verifyInput(*In.IR))
+    fail(toString(std::move(E)));
   codegen::setFunctionAttributes(codegen::getCPUStr(),
                                  codegen::getFeaturesStr(), *In.IR);
 
