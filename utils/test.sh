@@ -9,6 +9,8 @@ build=$root/build
 
 "$root/utils/setup/toolchain.sh" "$build"
 "$root/utils/setup/drivers.sh" "$build/deps"
+apt_install git pkgconf
+conda_env "$build/deps/zig" zig=0.15.2
 
 step "Testing"
 cmake --build "$build" --target check-spirv

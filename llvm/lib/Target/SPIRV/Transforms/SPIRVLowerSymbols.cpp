@@ -181,6 +181,9 @@ static void lowerFunction(Function &F) {
     F.removeFnAttr(Guard);
   numberBlocks(F);
 
+  // Some front ends, such as Zig, mark kernels only in their IR for NVIDIA.
+  if (F.getCallingConv() == CallingConv::PTX_Kernel)
+    F.setCallingConv(CallingConv::SPIR_KERNEL);
   if (isKernel(F) && any_of(F.uses(), isCallee))
     splitCalledKernel(F);
   // Clang calls an OpenCL block directly, but still puts its address in its
