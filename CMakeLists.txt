@@ -4,7 +4,8 @@ cmake_minimum_required(VERSION 3.25)
 if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
   find_program(CMAKE_CXX_COMPILER NAMES clang++-22 clang++ REQUIRED)
 endif()
-project(spirv-gisel VERSION 0.1.0 LANGUAGES CXX)
+project(spirv-gisel VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "SPIR-V backend for LLVM, built on GlobalISel")
 
 set(SPIRV_DEPS_DIR "${PROJECT_SOURCE_DIR}/build/deps" CACHE PATH
   "Where the set-up scripts put SPIRV-Tools, SPIRV-Headers and the drivers")
@@ -24,7 +25,10 @@ add_subdirectory(llvm/lib/Target/SPIRV)
 spirv_link_backend(llvm/lib/Target/SPIRV)
 
 add_subdirectory(llvm/tools/llc)
+add_subdirectory(llvm/tools/libspirv-gisel)
 add_subdirectory(llvm/tools/opt)
 add_subdirectory(clang/tools/driver)
 include(Libclc)
+include(Package)
 add_subdirectory(test)
+add_dependencies(check-spirv spirv-gisel)

@@ -37,5 +37,7 @@ config.substitutions += [
     ("%python", quote(Path(config.deps_dir, "pocl/bin/python"))),
     ("%utils", quote(utils)),
     ("%deps", quote(config.deps_dir)),
+    ("%host-cc", quote(Path(config.llvm_tools_dir, "clang"))),
+    ("%root", quote(tests.parent)),
     ("%bin", quote(config.bin_dir)),
 ]

@@ -11,8 +11,8 @@ build=${1:?usage: toolchain.sh BUILD-FOLDER}
 # Say that there is no conda tool before, not after, the long download.
 [[ -f $build/deps/tools/.specs ]] || find_conda >/dev/null
 
-apt_install ca-certificates ccache clang-22 cmake libclang-22-dev libpolly-22-dev libzstd-dev \
-  lld-22 llvm-22-dev llvm-22-tools ninja-build python3 time zlib1g-dev
+apt_install ca-certificates ccache clang-22 cmake dpkg-dev file libclang-22-dev libpolly-22-dev \
+  libzstd-dev lld-22 llvm-22-dev llvm-22-tools ninja-build python3 time zlib1g-dev
 conda_env "$build/deps/tools" spirv-tools=2026.2 spirv-headers=1.4.350.0
 
 if [[ ! -f $build/build.ninja ]]; then

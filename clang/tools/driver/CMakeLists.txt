@@ -37,6 +37,7 @@ spirv_add_tool(clang LOADS_LIBRARIES
   InProcessJobs.cpp
   PackagedTargets.o
   clang.cpp)
+spirv_define_version(clang.cpp)
 add_dependencies(clang clangSPIRVLinker)
 target_include_directories(clang PRIVATE "${clang_lib}")
 target_compile_definitions(clang PRIVATE

@@ -76,6 +76,10 @@ int main(int Argc, char **Argv) {
     return 1;
   }
 
+  // The driver goes on to print Clang's.
+  if (llvm::is_contained(Args, StringRef("--version")))
+    llvm::outs() << "spirv-gisel " SPIRV_GISEL_VERSION "\n";
+
   bool IsCC1 = Args.size() > 1 && StringRef(Args[1]) == "-cc1";
   return IsCC1 ? runFrontend(Args) : runDriver(Args);
 }

@@ -11,5 +11,6 @@ endforeach()
 file(CONFIGURE OUTPUT AbsentTargets.cpp CONTENT "${initializers}")
 
 spirv_add_tool(opt opt.cpp "${CMAKE_CURRENT_BINARY_DIR}/AbsentTargets.cpp")
+spirv_define_version(opt.cpp)
 target_link_libraries(opt PRIVATE NoPolly "${LLVM_LIBRARY_DIR}/libLLVMOptDriver.a")
 spirv_link_llvm(opt BitWriter CodeGen IRPrinter IRReader Passes Plugins)

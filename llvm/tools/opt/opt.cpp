@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/CommandLine.h"
 #include <functional>
@@ -21,7 +22,10 @@ optMain(int Argc, char **Argv,
         llvm::ArrayRef<std::function<void(llvm::PassBuilder &)>> Callbacks);
 
 int main(int Argc, char **Argv) {
-  llvm::cl::AddExtraVersionPrinter(
-      llvm::TargetRegistry::printRegisteredTargetsForVersion);
+  llvm::cl::SetVersionPrinter([](llvm::raw_ostream &OS) {
+    OS << "spirv-gisel " SPIRV_GISEL_VERSION "\n"
+       << "  LLVM version " LLVM_VERSION_STRING "\n";
+    llvm::TargetRegistry::printRegisteredTargetsForVersion(OS);
+  });
   return optMain(Argc, Argv, {});
 }
