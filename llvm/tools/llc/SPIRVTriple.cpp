@@ -80,11 +80,15 @@ Expected<Triple> llvm::chooseSPIRVTriple(const SPIRVTargetRequest &Request) {
   if (Error E =
           getInputWidth(InputTriple, Request.InputDataLayout).moveInto(Input))
     return E;
-  if (Requested && Input && Requested != Input)
-    return createStringError(
+  if (Requested && Input && Requested != Input) {
+    Error Conflict = createStringError(
         "the input has %u-bit pointers, but the target has %u-bit pointers; "
         "-march=spirv follows the input",
         *Input, *Requested);
+    if (!Request.Warn)
+      return Conflict;
+    Request.Warn(toString(std::move(Conflict)));
+  }
 
   Triple Result = Request.MTriple.empty() ? InputTriple : MTriple;
   if (Result.isSPIRVLogical() && Result.isVulkanOS() && !Requested)

@@ -21,12 +21,14 @@ struct SPIRVTargetRequest {
   StringRef MTriple;
   StringRef InputTriple;
   StringRef InputDataLayout;
+  /// If set, a requested pointer width overrides the input's, with a warning.
+  function_ref<void(const Twine &)> Warn = nullptr;
 };
 
 /// Returns the SPIR-V triple for \p Request: -mtriple or else the input's, with
 /// the pointer width that anything names, and 64 if nothing does. So the result
 /// has the architecture "spirv" only for Vulkan. Fails if the input was made
-/// for another machine or two pointer widths disagree.
+/// for another machine or, unless it can warn, two pointer widths disagree.
 Expected<Triple> chooseSPIRVTriple(const SPIRVTargetRequest &Request);
 
 } // namespace llvm

@@ -34,6 +34,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/WithColor.h"
 #include "llvm/Target/TargetLoweringObjectFile.h"
 #include "llvm/Target/TargetMachine.h"
 #include <csignal>
@@ -141,8 +142,12 @@ createTargetMachine(StringRef InputTriple, StringRef InputDataLayout) {
   if (!Level)
     fail("the optimization level must be -O0, -O1, -O2 or -O3");
 
+  auto Warn = [](const Twine &Message) {
+    WithColor::warning(errs(), "llc")
+        << getInputName() << ": " << Message << '\n';
+  };
   Expected<Triple> TT = chooseSPIRVTriple(
-      {codegen::getMArch(), MTriple, InputTriple, InputDataLayout});
+      {codegen::getMArch(), MTriple, InputTriple, InputDataLayout, Warn});
   if (!TT)
     fail(getInputName() + ": " + toString(TT.takeError()));
 

@@ -140,6 +140,8 @@ void SPIRVComputeTargetInfo::setSupportedOpenCLOpts() {
       IsSupported = false;
   // This one needs nothing but a core execution mode.
   getSupportedOpenCLOpts()["cl_intel_required_subgroup_size"] = true;
+  // OpenCL lets OpImageWrite have a level, but spirv-val does not.
+  getSupportedOpenCLOpts()["cl_khr_mipmap_image_writes"] = false;
 }
 
 static void defineTargetName(MacroBuilder &Builder, const Twine &Name,

@@ -45,7 +45,7 @@ Error Requirements::requireVersionOrExtension(StringRef Name,
       return Error::success();
     }
   }
-  if (Needs.Version != NoVersion)
+  if (Needs.Extensions.empty() && Needs.Version != NoVersion)
     return createStringError(formatv(
         "{0} needs SPIR-V {1}.{2}; use a triple such as spirv64v{1}.{2}", Name,
         getMajor(Needs.Version), getMinor(Needs.Version)));

@@ -35,12 +35,22 @@ Value *BuiltinCall::getScope() const {
 
 Value *BuiltinCall::load(StringRef Variable, Type *Ty) const {
   std::string Symbol = (BuiltInPrefix + Variable).str();
+  if (getModule().getFunction(Symbol))
+    Symbol += ".variable";
   return B.CreateLoad(Ty, getModule().getOrInsertGlobal(Symbol, Ty, [&] {
     return new GlobalVariable(getModule(), Ty, /*isConstant=*/true,
                               GlobalValue::ExternalLinkage, nullptr, Symbol,
                               nullptr, GlobalValue::NotThreadLocal,
                               AddressSpace::Input);
   }));
+}
+
+Value *BuiltinCall::sample(Value *Image, Value *Sampler) const {
+  auto *Ty = cast<TargetExtType>(Image->getType());
+  return emit("SampledImage",
+              TargetExtType::get(Ty->getContext(), "spirv.SampledImage",
+                                 Ty->type_params(), Ty->int_params()),
+              {Image, Sampler});
 }
 
 Value *BuiltinCall::splatLike(Value *Scalar, Type *Like) const {

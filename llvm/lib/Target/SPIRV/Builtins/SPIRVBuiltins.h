@@ -69,6 +69,8 @@ struct BuiltinCall {
   }
   /// Reads the built-in variable \p Variable, such as "WorkDim".
   Value *load(StringRef Variable, Type *Ty) const;
+  /// OpSampledImage.
+  Value *sample(Value *Image, Value *Sampler) const;
   /// \p Scalar in every lane if \p Like is a vector and it is not.
   Value *splatLike(Value *Scalar, Type *Like) const;
 };

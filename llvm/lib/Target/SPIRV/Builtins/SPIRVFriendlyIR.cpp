@@ -124,6 +124,19 @@ static bool returnsBool(const InstructionInfo &Info) {
              Info.Opcode);
 }
 
+/// Front ends that cannot spell the type of a sampled image declare another, so
+/// the instruction is made where its result is used.
+static bool isMistypedSampledImage(const Value *V) {
+  const auto *Call = dyn_cast<CallInst>(V);
+  if (!Call || Call->arg_size() != 2 ||
+      !isHandle(Call->getArgOperand(0)->getType()) ||
+      !getSourceName(Call->getCalledOperand()->getName())
+           .starts_with("__spirv_SampledImage"))
+    return false;
+  return !isHandle(V->getType()) ||
+         V->getType()->getTargetExtName() != "spirv.SampledImage";
+}
+
 static Value *callInstruction(BuiltinCall &Call, StringRef Name,
                               const InstructionCall &Instruction) {
   IRBuilder<> &B = Call.B;
@@ -136,6 +149,15 @@ static Value *callInstruction(BuiltinCall &Call, StringRef Name,
   if (!Instruction.IsExtended && Result->isIntOrIntVectorTy() &&
       returnsBool(*Instruction.Info))
     Result = CmpInst::makeCmpResultType(Result);
+
+  if (!Operands.empty() && isMistypedSampledImage(Operands[0])) {
+    auto *Mistyped = cast<CallInst>(Operands[0]);
+    Operands[0] =
+        Call.sample(Mistyped->getArgOperand(0), Mistyped->getArgOperand(1));
+    Call.Call.setArgOperand(0, PoisonValue::get(Mistyped->getType()));
+    if (Mistyped->use_empty())
+      Mistyped->eraseFromParent();
+  }
 
   CallInst *New =
       Call.emit(Name, Result, Operands, getPointees(Call, Instruction));
@@ -153,7 +175,7 @@ Value *SPIRV::expandFriendlyCall(BuiltinCall &Call) {
     return compose(Call);
 
   std::optional<InstructionCall> Instruction = InstructionCall::parse(Name);
-  if (!Instruction)
+  if (!Instruction || isMistypedSampledImage(&Call.Call))
     return nullptr;
   Word Opcode = Instruction->Info->Opcode;
   if (Instruction->IsExtended && Opcode == OpenCLStd::printf)

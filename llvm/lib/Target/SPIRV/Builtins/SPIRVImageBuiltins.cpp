@@ -31,10 +31,6 @@ struct ImageType {
   unsigned getNumDimensions() const {
     return getDim() == Dim::Dim3D ? 3 : getDim() == Dim::Dim2D ? 2 : 1;
   }
-  Type *getSampled() const {
-    return TargetExtType::get(Ty.getContext(), "spirv.SampledImage",
-                              Ty.type_params(), Ty.int_params());
-  }
 
   const TargetExtType &Ty;
 };
@@ -105,8 +101,7 @@ Value *SPIRV::expandImageRead(BuiltinCall &Call) {
     return nullptr;
   if (Arguments.size() == 3)
     Arguments.push_back(ConstantFP::getZero(B.getFloatTy()));
-  Value *Sampled = Call.emit("SampledImage", ImageType(Call[0]).getSampled(),
-                             {Call[0], getSampler(Call, Call[1])});
+  Value *Sampled = Call.sample(Call[0], getSampler(Call, Call[1]));
   SmallVector<Value *> Operands{Sampled, Call[2]};
   addImageOperands(Call, Operands,
                    Arguments.size() == 5 ? ImageOperands::Grad

@@ -88,5 +88,5 @@ const EnumerantInfo *SPIRV::getBuiltIn(const GlobalValue &Variable) {
   StringRef Name = Variable.getName();
   if (!Variable.isDeclaration() || !Name.consume_front(BuiltInPrefix))
     return nullptr;
-  return findEnumerant(OperandKind::BuiltIn, Name);
+  return findEnumerant(OperandKind::BuiltIn, Name.split('.').first);
 }
