@@ -117,9 +117,9 @@ def unpack(package: str, packages: Path) -> Path:
     return tree
 
 
-def plan(group: Group, folder: Path, clang: str) -> Iterator[Job]:
+def plan(group: Group, folder: Path, clang: Sequence[str]) -> Iterator[Job]:
     (root,) = unpack(group.package, folder / "packages").glob(group.root)
-    command = [clang, "--target=spirv64", "-emit-llvm", "-c", "-x", "cl", *MANIFEST["flags"]]
+    command = [*clang, "--target=spirv64", "-emit-llvm", "-c", "-x", "cl", *MANIFEST["flags"]]
     # Relative paths keep the bitcode the same wherever the folder is.
     command += [*group.flags, f"-I{os.path.relpath(folder / 'packages', root)}"]
     command += [word for file in group.prelude for word in ("-include", file)]
@@ -129,9 +129,8 @@ def plan(group: Group, folder: Path, clang: str) -> Iterator[Job]:
             yield Job([*command, f"-{level}", str(source)], root, output)
 
 
-def build(projects: Sequence[str], folder: Path, clang: str) -> None:
-    clang = require(clang)
-    version = subprocess.check_output([clang, "--version"], text=True).splitlines()[0]
+def build(projects: Sequence[str], folder: Path, clang: Sequence[str]) -> None:
+    version = subprocess.check_output([require(clang[0]), "--version"], text=True).splitlines()[0]
     for project in projects:
         groups = [group for group in GROUPS if group.project == project]
         jobs = [job for group in groups for job in plan(group, folder.resolve(), clang)]
@@ -176,7 +175,7 @@ def select(args: argparse.Namespace) -> dict[str, Path]:
 
     projects, folder = args.projects or PROJECTS, args.corpus or DEFAULT_FOLDER
     if not args.corpus:
-        build(projects, folder, DEFAULT_CLANG)
+        build(projects, folder, [DEFAULT_CLANG])
     modules = {}
     for project in projects:
         for level in [args.level] if args.level else LEVELS:
@@ -193,7 +192,7 @@ def main() -> None:
     )
     add_projects_argument(parser)
     parser.add_argument("--output", type=Path, default=DEFAULT_FOLDER, help="the corpus folder")
-    parser.add_argument("--clang", default=DEFAULT_CLANG, help="the front end")
+    parser.add_argument("--clang", type=shlex.split, default=DEFAULT_CLANG, help="such as 'clang-22 -g'")
     args = parser.parse_args()
     build(args.projects or PROJECTS, args.output, args.clang)
 

@@ -72,6 +72,8 @@ Id DebugTypes::describeDerived(const DIDerivedType &Ty) {
   case dwarf::DW_TAG_pointer_type:
   case dwarf::DW_TAG_reference_type:
   case dwarf::DW_TAG_rvalue_reference_type:
+    if (Ty.getDWARFAddressSpace() == AddressSpace::Generic)
+      Out.Builder.require(Capability::GenericPointer);
     return Out.emit(
         DebugTypePointer,
         {Base,
@@ -86,6 +88,9 @@ Id DebugTypes::describeDerived(const DIDerivedType &Ty) {
   case dwarf::DW_TAG_atomic_type:
     return Qualify(SPIRV::DebugTypeQualifier::AtomicType);
   case dwarf::DW_TAG_typedef: {
+    // spirv-val accepts no other name for a type that is not basic.
+    if (!isa_and_nonnull<DIBasicType>(Ty.getBaseType()))
+      return Base;
     Words Operands{Out.string(Ty.getName()), Base};
     Operands.append(getPlace(Ty));
     return Out.emit(DebugTypedef, Operands);
@@ -127,7 +132,7 @@ Id DebugTypes::describeEnum(const DICompositeType &Ty) {
   return Out.emit(DebugTypeEnum, Operands);
 }
 
-Id DebugTypes::describeMember(const DIDerivedType &Member, Id Parent) {
+Words DebugTypes::describeMember(const DIDerivedType &Member, Id Parent) {
   Words Operands{Out.string(Member.getName()), get(Member.getBaseType())};
   Operands.append(getPlace(Member));
   Operands.pop_back();
@@ -135,7 +140,7 @@ Id DebugTypes::describeMember(const DIDerivedType &Member, Id Parent) {
     Operands.push_back(Parent);
   Operands.append({Out.constant(Member.getOffsetInBits()),
                    Out.constant(Member.getSizeInBits()), Out.literal(0)});
-  return Out.emit(DebugTypeMember, Operands);
+  return Operands;
 }
 
 /// With no \p Elements, the record is only declared.
@@ -149,13 +154,24 @@ Id DebugTypes::describeRecord(const DIType &Ty, DINodeArray Elements) {
   Operands.append(getPlace(Ty));
   Operands.append({Out.string(""), Out.constant(Ty.getSizeInBits()),
                    Out.literal(Elements ? 0 : DebugInfoFlags::FlagFwdDecl)});
+  SmallVector<std::pair<Id, Words>> Members;
   for (const DINode *Element : Elements)
     if (const auto *Member = dyn_cast_or_null<DIDerivedType>(Element))
       if (is_contained({dwarf::DW_TAG_member, dwarf::DW_TAG_inheritance},
                        Member->getTag()) &&
           !Member->isStaticMember())
-        Operands.push_back(describeMember(*Member, Result));
-  return Out.emit(DebugTypeComposite, Operands, Section::Globals, Result);
+        Members.emplace_back(Out.Builder.createId(),
+                             describeMember(*Member, Result));
+  append_range(Operands, make_first_range(Members));
+
+  // Where a member names its record, it is the record that may refer ahead.
+  if (!Out.IsNonSemantic)
+    Out.emit(DebugTypeComposite, Operands, Section::Globals, Result);
+  for (const auto &[Member, Description] : Members)
+    Out.emit(DebugTypeMember, Description, Section::Globals, Member);
+  if (Out.IsNonSemantic)
+    Out.emit(DebugTypeComposite, Operands, Section::Globals, Result);
+  return Result;
 }
 
 Id DebugTypes::describe(const DIType *Ty) {

@@ -33,7 +33,7 @@ private:
   Id describeDerived(const DIDerivedType &Ty);
   Id describeArray(const DICompositeType &Ty);
   Id describeEnum(const DICompositeType &Ty);
-  Id describeMember(const DIDerivedType &Member, Id Parent);
+  Words describeMember(const DIDerivedType &Member, Id Parent);
   Id describeRecord(const DIType &Ty, DINodeArray Elements);
   Words getPlace(const DIType &Ty);
 

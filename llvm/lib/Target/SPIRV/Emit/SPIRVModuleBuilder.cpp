@@ -120,7 +120,7 @@ void ModuleBuilder::finish(bool HasEntryPoint) {
     return;
 
   if (!HasEntryPoint)
-    cantFail(Needs.require(Capability::Linkage));
+    require(Capability::Linkage);
   for (Word Needed : Needs.getCapabilities())
     emit(Section::Capabilities, OpCapability, Needed);
   for (auto [Index, Name] : enumerate(getExtensionNames()))

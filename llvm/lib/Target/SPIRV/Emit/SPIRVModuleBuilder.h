@@ -56,6 +56,9 @@ public:
   Id intern(unsigned Opcode, Id Ty, ArrayRef<Word> Operands = {});
   Id getImport(StringRef InstructionSet);
 
+  /// For a core capability that no instruction reveals.
+  void require(Capability::Kind Needed) { cantFail(Needs.require(Needed)); }
+
   void name(Id Target, StringRef Name);
   void decorate(Id Target, Decoration::Kind Kind, ArrayRef<Word> Values = {});
   /// Applies the decorations that \p List spells, if it is not null.

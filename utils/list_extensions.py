@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Writes the table of extensions in docs/conventions.md.
+
+An extension is listed if the backend or its tests name it. The script fails if one of those has no
+description here, so the table cannot fall behind.
+"""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGE = ROOT / "docs/conventions.md"
+TABLE = re.compile(r"(?<=list_extensions.py -->\n).*?(?=<!-- End -->)", re.DOTALL)
+SEARCHED = ["llvm/lib/Target/SPIRV/**/*.cpp", "test/CodeGen/conventions/*"]
+
+EMULATED, ERROR = "Emulated", "An error"
+DESCRIPTIONS = {
+    "SPV_EXT_shader_atomic_float_add": ("Atomic addition of floats", EMULATED),
+    "SPV_EXT_shader_atomic_float_min_max": ("Atomic minimum and maximum of floats", EMULATED),
+    "SPV_INTEL_function_pointers": ("Addresses of functions, and calls through them", ERROR),
+    "SPV_INTEL_subgroups": ("`intel_sub_group_*` shuffles and block accesses", ERROR),
+    "SPV_INTEL_variable_length_array": ("`alloca` of a run-time size", ERROR),
+    "SPV_KHR_bit_instructions": ("`bit_reverse` and `bitfield_*`", EMULATED),
+    "SPV_KHR_expect_assume": ("`llvm.assume`", "Dropped"),
+    "SPV_KHR_float_controls": ("Floating-point execution modes before SPIR-V 1.4", ERROR),
+    "SPV_KHR_integer_dot_product": ("Integer `dot` and `dot_acc_sat`", EMULATED),
+    "SPV_KHR_linkonce_odr": ("Inline functions and templates", "A copy in each module"),
+    "SPV_KHR_no_integer_wrap_decoration": ("`nsw` and `nuw` before SPIR-V 1.4", "Dropped"),
+    "SPV_KHR_non_semantic_info": ("Non-semantic debug information", "Its own flag allows it"),
+    "SPV_KHR_shader_clock": ("`clock_read_*`", ERROR),
+    "SPV_KHR_subgroup_rotate": ("`sub_group_rotate`", EMULATED),
+    "SPV_KHR_uniform_group_instructions": ("Products and bit operations of a group", ERROR),
+}
+
+
+def find_extensions() -> list[str]:
+    texts = (path.read_text() for pattern in SEARCHED for path in ROOT.glob(pattern))
+    return sorted({name for text in texts for name in re.findall(r"SPV_[A-Z]+_[a-z]\w*", text)})
+
+
+def main() -> str | None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if the page is out of date")
+    check = parser.parse_args().check
+
+    names = find_extensions()
+    if unmatched := set(names) ^ set(DESCRIPTIONS):
+        return f"error: used but not described, or the reverse: {', '.join(sorted(unmatched))}"
+    rows = ["| Extension | Used for | Without it |", "|---|---|---|"]
+    rows += [f"| `{name}` | {' | '.join(DESCRIPTIONS[name])} |" for name in names]
+    old = PAGE.read_text()
+    new = TABLE.sub("\n".join([*rows, ""]), old)
+    if check:
+        return None if new == old else f"error: run {Path(__file__).name} to update {PAGE.name}"
+    PAGE.write_text(new)
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main())
