@@ -29,6 +29,39 @@ static void upgradeKernelCalls(Module &M) {
           Call->setCallingConv(CallingConv::SPIR_FUNC);
 }
 
+/// LLVM's parser recurses at each bracket, and has no limit of its own.
+static Error checkNesting(StringRef Name, StringRef Text) {
+  constexpr int MaxDepth = 2000;
+  int Depth = 0;
+  for (size_t I = 0; I < Text.size(); ++I) {
+    switch (Text[I]) {
+    case '"':
+    case ';':
+      I = std::min(Text.find(Text[I] == '"' ? '"' : '\n', I + 1), Text.size());
+      break;
+    case '(':
+    case '[':
+    case '{':
+    case '<':
+      if (++Depth > MaxDepth)
+        return createStringError(
+            Name + ":" + Twine(Text.take_front(I).count('\n') + 1) +
+            ": brackets are nested deeper than the limit of " +
+            Twine(MaxDepth));
+      break;
+    case ')':
+    case ']':
+    case '}':
+    case '>':
+      --Depth;
+      break;
+    default:
+      break;
+    }
+  }
+  return Error::success();
+}
+
 Expected<std::unique_ptr<Module>>
 llc::readIR(const MemoryBuffer &File, LLVMContext &Context,
             DataLayoutCallbackTy ChooseLayout) {
@@ -39,6 +72,9 @@ llc::readIR(const MemoryBuffer &File, LLVMContext &Context,
   file_magic Magic = identify_magic(Contents);
   if (Magic == file_magic::spirv_object)
     return createStringError(Name + ": this is a SPIR-V module, not LLVM IR");
+  if (Magic != file_magic::bitcode)
+    if (Error TooDeep = checkNesting(Name, Contents))
+      return TooDeep;
 
   SMDiagnostic Diag;
   if (std::unique_ptr<Module> M = parseIR({Contents, Name}, Diag, Context,

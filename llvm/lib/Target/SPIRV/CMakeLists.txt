@@ -87,6 +87,8 @@ add_llvm_target(SPIRVCodeGen
   Transforms/SPIRVPrepareControlFlow.cpp
   Transforms/SPIRVPrepareValues.cpp
   Transforms/SPIRVResolveAtomicAddresses.cpp
+  Transforms/SPIRVRewriteArithmetic.cpp
+  Transforms/SPIRVRewriteVectors.cpp
 
   LINK_COMPONENTS
   Analysis

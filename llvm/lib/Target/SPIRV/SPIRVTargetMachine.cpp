@@ -62,6 +62,7 @@ public:
     add<fixInterface>();
 
     // From here on, each function goes all the way before the next starts.
+    addPass(createUnreachableBlockEliminationPass());
     add<checkFunction>();
     add<copyLargeAggregates>();
     add<lowerIntrinsics>();

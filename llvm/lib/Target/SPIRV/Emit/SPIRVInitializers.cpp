@@ -184,14 +184,32 @@ struct InitializerWriter {
     const auto *Row = find_if(Opcodes, [&](auto Entry) {
       return Entry.first == Expression.getOpcode();
     });
-    if (Row == std::end(Opcodes) || Expression.getType() != Ty)
+    if (Row == std::end(Opcodes))
+      return refuse(Ty);
+    // An address fits in the first word of a wide integer.
+    if (Row->second == Op::ConvertPtrToU &&
+        Expression.getType()->isIntegerTy() && Ty->isArrayTy())
+      return writeComposite(Ty, [&](unsigned I) {
+        return I ? writeNull(getPart(Ty, I))
+                 : writeExpression(Expression, getPart(Ty, I));
+      });
+
+    // An integer of an odd width is computed in the word that holds it.
+    auto IsOneValue = [&](Type *Given, Type *Held) {
+      return Given->isPointerTy() || isNativeNumber(Given) ||
+             (Given->isIntegerTy() && Held->isIntegerTy());
+    };
+    if (!IsOneValue(Expression.getType(), Ty))
       return refuse(Ty);
     Words Inputs;
     for (const Value *Operand : Expression.operands()) {
-      if (!Operand->getType()->isPointerTy() &&
-          !isNativeNumber(Operand->getType()))
+      Type *Held = Mapper.getMemoryType(Operand->getType());
+      if (!IsOneValue(Operand->getType(), Held))
         return refuse(Ty);
-      Inputs.push_back(write(*cast<Constant>(Operand)).Result);
+      Emitted Input = write(*cast<Constant>(Operand));
+      if (Expression.isCast() && Held == Ty)
+        return Input;
+      Inputs.push_back(Input.Result);
     }
     return writeOperation(Row->second, Ty, Inputs);
   }

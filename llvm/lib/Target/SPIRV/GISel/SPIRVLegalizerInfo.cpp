@@ -120,9 +120,11 @@ void SPIRVLegalizerInfo::addIntegerRules() {
       .legalIf(number(0))
       .lower();
   getActionDefinitionsBuilder({G_UADDO, G_UADDE, G_USUBO, G_USUBE, G_SADDO,
-                               G_SADDE, G_SSUBO, G_SSUBE, G_UMULO, G_SMULO,
-                               G_USHLSAT, G_SSHLSAT, G_SEXT_INREG})
+                               G_SADDE, G_SSUBO, G_SSUBE, G_UMULO, G_USHLSAT,
+                               G_SSHLSAT, G_SEXT_INREG})
       .lower();
+  // The lowering shifts each lane by the width of the whole vector.
+  getActionDefinitionsBuilder(G_SMULO).scalarize(0).lower();
 
   getActionDefinitionsBuilder(G_ROTL).legalIf(areNumbersAlike);
   getActionDefinitionsBuilder({G_FSHL, G_FSHR, G_SCMP, G_UCMP}).custom();
@@ -136,44 +138,25 @@ void SPIRVLegalizerInfo::addIntegerRules() {
 }
 
 void SPIRVLegalizerInfo::addFloatRules() {
-  getActionDefinitionsBuilder({G_FADD,
-                               G_FSUB,
-                               G_FMUL,
-                               G_FDIV,
-                               G_FREM,
-                               G_FNEG,
-                               G_FMA,
-                               G_FABS,
-                               G_FCOPYSIGN,
-                               G_FMINNUM,
-                               G_FMAXNUM,
-                               G_FCEIL,
-                               G_FFLOOR,
-                               G_FRINT,
-                               G_FNEARBYINT,
-                               G_INTRINSIC_TRUNC,
-                               G_INTRINSIC_ROUND,
-                               G_INTRINSIC_ROUNDEVEN,
-                               G_FSQRT,
-                               G_FPOW,
-                               G_FEXP,
-                               G_FEXP2,
-                               G_FEXP10,
-                               G_FLOG,
-                               G_FLOG2,
-                               G_FLOG10,
-                               G_FSIN,
-                               G_FCOS,
-                               G_FTAN,
-                               G_FASIN,
-                               G_FACOS,
-                               G_FATAN,
-                               G_FATAN2,
-                               G_FSINH,
-                               G_FCOSH,
-                               G_FTANH,
-                               G_FPEXT,
-                               G_FPTRUNC})
+  getActionDefinitionsBuilder(
+      {G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG, G_FMA, G_FPEXT, G_FPTRUNC})
+      .legalIf(number(0))
+      .scalarize(0);
+
+  // Some drivers have arithmetic on half, but no library for it.
+  getActionDefinitionsBuilder({G_FABS, G_FCOPYSIGN})
+      .lowerIf(scalarOrEltNarrowerThan(0, 32))
+      .legalIf(number(0))
+      .scalarize(0);
+  // clang-format off
+  getActionDefinitionsBuilder(
+      {G_FREM, G_FMINNUM, G_FMAXNUM, G_FCEIL, G_FFLOOR, G_FRINT, G_FNEARBYINT,
+       G_INTRINSIC_TRUNC, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN, G_FSQRT,
+       G_FPOW, G_FEXP, G_FEXP2, G_FEXP10, G_FLOG, G_FLOG2, G_FLOG10, G_FSIN,
+       G_FCOS, G_FTAN, G_FASIN, G_FACOS, G_FATAN, G_FATAN2, G_FSINH, G_FCOSH,
+       G_FTANH})
+      // clang-format on
+      .minScalarOrElt(0, S32)
       .legalIf(number(0))
       .scalarize(0);
 
@@ -190,6 +173,7 @@ void SPIRVLegalizerInfo::addFloatRules() {
                                G_FMODF})
       .custom();
   getActionDefinitionsBuilder({G_FLDEXP, G_FPOWI, G_FFREXP})
+      .minScalarOrElt(0, S32)
       .customIf(number(0))
       .scalarize(0);
 }
@@ -211,10 +195,11 @@ void SPIRVLegalizerInfo::addMemoryRules() {
   getActionDefinitionsBuilder(G_PTRMASK).custom();
 
   getActionDefinitionsBuilder({G_LOAD, G_STORE})
-      .legalIf(number(0))
       .legalIf([](const LegalityQuery &Q) {
-        return Q.Types[0].isPointer() &&
-               Q.MMODescrs[0].Ordering == AtomicOrdering::NotAtomic;
+        LLT Shape = Q.Types[0];
+        if (Q.MMODescrs[0].Ordering != AtomicOrdering::NotAtomic)
+          return Shape.isScalar();
+        return isNativeNumber(Shape) || Shape.isPointer();
       })
       .custom();
 

@@ -8,7 +8,7 @@
 
 #include "Target/SPIRVTargetLowering.h"
 #include "Target/SPIRVSubtarget.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IRBuilder.h"
 
 using namespace llvm;
 
@@ -38,8 +38,30 @@ static bool isSubword(const Instruction *Access) {
 
 TargetLowering::AtomicExpansionKind
 SPIRVTargetLowering::shouldExpandAtomicLoadInIR(LoadInst *LI) const {
-  return isSubword(LI) ? AtomicExpansionKind::CmpXChg
+  return isSubword(LI) ? AtomicExpansionKind::CustomExpand
                        : AtomicExpansionKind::None;
+}
+
+/// Loads the word that holds the value.
+void SPIRVTargetLowering::emitExpandAtomicLoad(LoadInst *LI) const {
+  constexpr Align WordAlign = Align::Constant<MinAtomicBits / 8>();
+  const DataLayout &DL = LI->getDataLayout();
+  IRBuilder<> B(LI);
+  Value *Address = LI->getPointerOperand();
+  Type *Word = B.getIntNTy(MinAtomicBits);
+  Value *Offset = ConstantInt::get(Word, 0);
+  if (LI->getAlign() < WordAlign) {
+    Offset =
+        B.CreateAnd(B.CreatePtrToInt(Address, Word), WordAlign.value() - 1);
+    Address = B.CreatePtrAdd(Address, B.CreateNeg(Offset));
+  }
+  LoadInst *Whole =
+      B.CreateAlignedLoad(Word, Address, WordAlign, LI->isVolatile());
+  Whole->setAtomic(LI->getOrdering(), LI->getSyncScopeID());
+  Value *Bits = B.CreateTrunc(B.CreateLShr(Whole, B.CreateShl(Offset, 3)),
+                              B.getIntNTy(DL.getTypeSizeInBits(LI->getType())));
+  LI->replaceAllUsesWith(B.CreateBitCast(Bits, LI->getType()));
+  LI->eraseFromParent();
 }
 
 TargetLowering::AtomicExpansionKind

@@ -39,6 +39,7 @@ public:
   }
 
   AtomicExpansionKind shouldExpandAtomicLoadInIR(LoadInst *LI) const override;
+  void emitExpandAtomicLoad(LoadInst *LI) const override;
   AtomicExpansionKind shouldExpandAtomicStoreInIR(StoreInst *SI) const override;
   AtomicExpansionKind
   shouldExpandAtomicRMWInIR(AtomicRMWInst *RMW) const override;

@@ -29,6 +29,9 @@ using namespace llvm::SPIRV;
 // Multiplying wide integers and shuffling long vectors take quadratic time.
 static constexpr unsigned MaxIntegerBits = 4096;
 static constexpr unsigned MaxLanes = 4096;
+static constexpr unsigned MaxVectorBits = MaxLanes * 64;
+// Mapping a type to SPIR-V can add levels.
+static constexpr unsigned MaxNesting = Limit::Nesting - 5;
 
 static constexpr StringLiteral FunctionPointersFlag =
     "--spirv-ext=+SPV_INTEL_function_pointers";
@@ -53,17 +56,36 @@ private:
   }
   bool check(Type *Ty, unsigned Depth = 0);
   bool check(const Constant *Value, unsigned Depth = 0);
+  bool checkAggregate(Type *Ty, unsigned Depth);
   bool checkWrite(const Value *Address);
   bool checkAtomic(const Instruction &I, Align Alignment);
   bool checkCall(const CallInst &Call);
   bool checkOperation(const Instruction &I);
 
   const Environment &Env;
-  /// The aggregate types and the constants that have passed.
+  /// The levels of nesting in each aggregate type that has passed.
+  SmallDenseMap<Type *, unsigned> Heights;
+  /// The handle types and the constants that have passed.
   SmallPtrSet<const void *, 16> Passed;
 };
 
 } // namespace
+
+bool Checker::checkAggregate(Type *Ty, unsigned Depth) {
+  unsigned Height = Heights.lookup(Ty);
+  if (Depth + std::max(Height, 1U) > MaxNesting)
+    return refuse("a type is nested deeper than the limit of " +
+                  Twine(MaxNesting));
+  if (Height)
+    return true;
+  for (Type *Part : Ty->subtypes()) {
+    if (!check(Part, Depth + 1))
+      return false;
+    Height = std::max(Height, Heights.lookup(Part));
+  }
+  Heights[Ty] = Height + 1;
+  return true;
+}
 
 bool Checker::check(Type *Ty, unsigned Depth) {
   switch (Ty->getTypeID()) {
@@ -85,18 +107,13 @@ bool Checker::check(Type *Ty, unsigned Depth) {
     if (getNumParts(Ty) > MaxLanes)
       return refuse(formatv(
           "the type {0} is longer than the limit of {1} lanes", *Ty, MaxLanes));
+    if (getNumParts(Ty) * Ty->getScalarSizeInBits() > MaxVectorBits)
+      return refuse(formatv("the type {0} is larger than the limit of {1} bits",
+                            *Ty, MaxVectorBits));
     return check(getPart(Ty, 0));
   case Type::ArrayTyID:
   case Type::StructTyID:
-    // Mapping to SPIR-V can add three levels.
-    if (Depth + 3 >= Limit::Nesting)
-      return refuse("a type is nested deeper than SPIR-V's limit of " +
-                    Twine(Limit::Nesting));
-    if (Passed.contains(Ty))
-      return true;
-    return all_of(Ty->subtypes(),
-                  [&](Type *Part) { return check(Part, Depth + 1); }) &&
-           Passed.insert(Ty).second;
+    return checkAggregate(Ty, Depth);
   case Type::TargetExtTyID:
     if (!Passed.insert(Ty).second ||
         getHandleDeclaration(*cast<TargetExtType>(Ty)))
@@ -114,7 +131,7 @@ bool Checker::check(const Constant *Value, unsigned Depth) {
     return true;
   if (!isa<ConstantAggregate, ConstantExpr>(Value))
     return refuse(formatv("SPIR-V cannot express the constant {0}", *Value));
-  if (Depth == 2 * Limit::Nesting)
+  if (Depth == 2 * MaxNesting)
     return refuse("a constant is nested deeper than the limit of " +
                   Twine(Depth));
   return all_of(Value->operand_values(), [&](const llvm::Value *Operand) {
@@ -198,7 +215,8 @@ bool Checker::checkOperation(const Instruction &I) {
 }
 
 bool Checker::check(const Instruction &I) {
-  return checkOperation(I) && check(I.getType()) &&
+  return checkOperation(I) &&
+         (isa<ConvergenceControlInst>(I) || check(I.getType())) &&
          all_of(I.operand_values(), [&](const Value *Operand) {
            const auto *Value = dyn_cast<Constant>(Operand);
            return !Value || check(Value);

@@ -25,14 +25,14 @@ using namespace llvm::SPIRV;
 static constexpr uint64_t LargeLeaves = 64;
 static constexpr uint64_t MaxLeaves = 16384;
 
-/// The number of leaves, or any number above MaxLeaves if it has more.
+/// The number of leaves, or any number above MaxLeaves if it has more. An empty
+/// aggregate counts as one, since a walk over the type visits it too.
 static uint64_t countLeaves(const Type *Ty) {
-  if (Ty->isArrayTy())
-    return SaturatingMultiply(
-        Ty->getArrayNumElements(),
-        std::max<uint64_t>(countLeaves(getPart(const_cast<Type *>(Ty), 0)), 1));
-  if (!Ty->isStructTy())
+  if (!Ty->isAggregateType() || !getNumParts(Ty))
     return 1;
+  if (Ty->isArrayTy())
+    return SaturatingMultiply(getNumParts(Ty),
+                              countLeaves(Ty->getArrayElementType()));
   uint64_t Count = 0;
   for (const Type *Member : Ty->subtypes())
     if ((Count = SaturatingAdd(Count, countLeaves(Member))) > MaxLeaves)
@@ -100,8 +100,9 @@ static bool touches(const Instruction &I, uint64_t Leaves) {
 }
 
 void SPIRV::copyLargeAggregates(Function &F) {
-  Twine Cause = "an aggregate value has more than the limit of 16384 scalars; "
-                "keep it in memory";
+  StringRef Cause =
+      "an aggregate value has more than the limit of 16384 scalars; "
+      "keep it in memory";
   static_assert(MaxLeaves == 16384);
   if (any_of(F.args(),
              [](const Argument &A) { return exceeds(&A, MaxLeaves); }))

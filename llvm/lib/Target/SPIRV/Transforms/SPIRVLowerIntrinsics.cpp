@@ -13,17 +13,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
-#include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVEnvironment.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/Analysis/MemoryBuiltins.h"
-#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Local.h"
+#include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -56,49 +55,6 @@ static bool isHandledLater(Intrinsic::ID Given) {
   return is_contained(Handled, Given);
 }
 
-/// Compares with the limits first, as an ordinary conversion may not overflow.
-static Value *convertSaturating(IRBuilder<> &B, Value *Source, Type *Ty,
-                                bool IsSigned) {
-  unsigned Bits = Ty->getScalarSizeInBits();
-  APInt Min =
-      IsSigned ? APInt::getSignedMinValue(Bits) : APInt::getMinValue(Bits);
-  APInt Max =
-      IsSigned ? APInt::getSignedMaxValue(Bits) : APInt::getMaxValue(Bits);
-  auto AsFloat = [&](const APInt &Limit) {
-    APFloat Value(Source->getType()->getScalarType()->getFltSemantics());
-    Value.convertFromAPInt(Limit, IsSigned, APFloat::rmTowardZero);
-    return ConstantFP::get(Source->getType(), Value);
-  };
-  Value *Result =
-      IsSigned ? B.CreateFPToSI(Source, Ty) : B.CreateFPToUI(Source, Ty);
-  Result = B.CreateSelect(B.CreateFCmpOLT(Source, AsFloat(Min)),
-                          ConstantInt::get(Ty, Min), Result);
-  Result = B.CreateSelect(B.CreateFCmpOGT(Source, AsFloat(Max)),
-                          ConstantInt::get(Ty, Max), Result);
-  return B.CreateSelect(B.CreateFCmpUNO(Source, Source),
-                        Constant::getNullValue(Ty), Result);
-}
-
-/// \p Count lanes of \p Vector from \p Start on, and poison beyond its ends.
-static Value *slice(IRBuilder<> &B, Value *Vector, int64_t Start,
-                    unsigned Count) {
-  SmallVector<int> Mask;
-  for (int64_t Lane : seq<int64_t>(Start, Start + Count))
-    Mask.push_back(uint64_t(Lane) < getNumParts(Vector->getType())
-                       ? Lane
-                       : PoisonMaskElem);
-  return B.CreateShuffleVector(Vector, Mask);
-}
-
-static Value *insertVector(IRBuilder<> &B, Value *Outer, Value *Inner,
-                           int64_t Start) {
-  unsigned Count = getNumParts(Outer->getType());
-  SmallVector<int> Mask = to_vector(seq<int>(Count));
-  for (unsigned Lane : seq(getNumParts(Inner->getType())))
-    Mask[Start + Lane] += Count;
-  return B.CreateShuffleVector(Outer, slice(B, Inner, -Start, Count), Mask);
-}
-
 /// OpUnreachable would let the driver drop what came before, so a trap returns.
 static void lowerTrap(IntrinsicInst &Call) {
   BasicBlock &Block = *Call.getParent();
@@ -112,12 +68,7 @@ static void lowerTrap(IntrinsicInst &Call) {
 
 /// The value that takes the place of \p Call, or null if there is none.
 static Value *rewrite(IntrinsicInst &Call) {
-  IRBuilder<> B(&Call);
   Type *Ty = Call.getType();
-  auto Arg = [&](unsigned I) { return Call.getArgOperand(I); };
-  auto Index = [&](unsigned I) {
-    return cast<ConstantInt>(Arg(I))->getZExtValue();
-  };
   switch (Call.getIntrinsicID()) {
   case Intrinsic::expect:
   case Intrinsic::expect_with_probability:
@@ -125,48 +76,34 @@ static Value *rewrite(IntrinsicInst &Call) {
   case Intrinsic::ptr_annotation:
   case Intrinsic::launder_invariant_group:
   case Intrinsic::strip_invariant_group:
+  case Intrinsic::preserve_static_offset:
   case Intrinsic::ssa_copy:
   case Intrinsic::arithmetic_fence:
-    return Arg(0);
+    return Call.getArgOperand(0);
   case Intrinsic::is_constant:
-    return B.getInt1(isa<ConstantData>(Arg(0)));
+    return ConstantInt::getBool(Ty, isa<ConstantData>(Call.getArgOperand(0)));
+  case Intrinsic::allow_runtime_check:
+  case Intrinsic::allow_ubsan_check:
+  case Intrinsic::experimental_widenable_condition:
+    return ConstantInt::getTrue(Ty);
   case Intrinsic::objectsize:
     return lowerObjectSizeCall(&Call, Call.getDataLayout(), nullptr,
                                /*MustSucceed=*/true);
   case Intrinsic::invariant_start:
   case Intrinsic::stacksave:
+  case Intrinsic::experimental_convergence_anchor:
+  case Intrinsic::experimental_convergence_entry:
+  case Intrinsic::experimental_convergence_loop:
     return Constant::getNullValue(Ty);
-
-  case Intrinsic::fmuladd:
-    if (isNativeNumber(Ty))
-      return createInstructionCall(B, "ocl_mad", Ty, {Arg(0), Arg(1), Arg(2)});
-    return B.CreateFAddFMF(B.CreateFMulFMF(Arg(0), Arg(1), &Call), Arg(2),
-                           &Call);
-  case Intrinsic::fptosi_sat:
-  case Intrinsic::fptoui_sat:
-    return convertSaturating(B, Arg(0), Ty,
-                             Call.getIntrinsicID() == Intrinsic::fptosi_sat);
-  case Intrinsic::lround:
-  case Intrinsic::llround:
-    return B.CreateFPToSI(B.CreateUnaryIntrinsic(Intrinsic::round, Arg(0)), Ty);
-  case Intrinsic::lrint:
-  case Intrinsic::llrint:
-    return B.CreateFPToSI(B.CreateUnaryIntrinsic(Intrinsic::rint, Arg(0)), Ty);
-  case Intrinsic::convert_to_fp16:
-    return B.CreateBitCast(B.CreateFPTrunc(Arg(0), B.getHalfTy()), Ty);
-  case Intrinsic::convert_from_fp16:
-    return B.CreateFPExt(B.CreateBitCast(Arg(0), B.getHalfTy()), Ty);
-
-  case Intrinsic::vector_reverse:
-    return B.CreateVectorReverse(Arg(0));
-  case Intrinsic::vector_extract:
-    return slice(B, Arg(0), Index(1), getNumParts(Ty));
-  case Intrinsic::vector_insert:
-    return insertVector(B, Arg(0), Arg(1), Index(2));
-  case Intrinsic::stepvector:
-    return B.CreateStepVector(Ty);
+  case Intrinsic::load_relative: {
+    IRBuilder<> B(&Call);
+    Value *Table = Call.getArgOperand(0);
+    Value *Entry = B.CreatePtrAdd(Table, Call.getArgOperand(1));
+    return B.CreatePtrAdd(Table, B.CreateLoad(B.getInt32Ty(), Entry));
+  }
   default:
-    return nullptr;
+    Value *Result = rewriteArithmeticIntrinsic(Call);
+    return Result ? Result : rewriteVectorIntrinsic(Call);
   }
 }
 
@@ -203,6 +140,9 @@ static void lower(IntrinsicInst &Call, const Environment &Env) {
                             Call.getArgOperand(0));
     }
     break;
+  case Intrinsic::experimental_memset_pattern:
+    expandMemSetPatternAsLoop(cast<MemSetPatternInst>(&Call));
+    [[fallthrough]];
   case Intrinsic::debugtrap:
   case Intrinsic::donothing:
   case Intrinsic::fake_use:
@@ -218,8 +158,11 @@ static void lower(IntrinsicInst &Call, const Environment &Env) {
   if (Call.isAssumeLikeIntrinsic() && Call.getType()->isVoidTy()) {
     Call.eraseFromParent();
   } else if (Value *Result = rewrite(Call)) {
+    bool IsConstrained = isa<ConstrainedFPIntrinsic>(Call);
     Call.replaceAllUsesWith(Result);
     Call.eraseFromParent();
+    if (auto *Plain = dyn_cast<IntrinsicInst>(Result); Plain && IsConstrained)
+      lower(*Plain, Env);
   } else if (!isHandledLater(Call.getIntrinsicID())) {
     StringRef Name = Call.getCalledFunction()->getName();
     if (Env.allowsUnknownIntrinsic(Name))
@@ -229,12 +172,25 @@ static void lower(IntrinsicInst &Call, const Environment &Env) {
   }
 }
 
+/// Bundles speak to a runtime, such as a garbage collector, that a device
+/// lacks.
+static CallInst *dropBundles(CallInst *Call) {
+  if (!Call->hasOperandBundles() || isa<AssumeInst>(Call))
+    return Call;
+  CallInst *Bare = CallInst::Create(Call, {}, Call->getIterator());
+  Bare->copyMetadata(*Call);
+  Call->replaceAllUsesWith(Bare);
+  Call->eraseFromParent();
+  return Bare;
+}
+
 void SPIRV::lowerIntrinsics(Function &F, const Environment &Env) {
   // A trap takes the rest of its block with it.
   SmallVector<WeakVH> Calls;
-  for (Instruction &I : instructions(F))
-    if (isa<IntrinsicInst>(I))
-      Calls.emplace_back(&I);
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (auto *Call = dyn_cast<CallInst>(&I))
+      if (auto *Bare = dyn_cast<IntrinsicInst>(dropBundles(Call)))
+        Calls.emplace_back(Bare);
   for (Value *Call : Calls)
     if (Call)
       lower(*cast<IntrinsicInst>(Call), Env);

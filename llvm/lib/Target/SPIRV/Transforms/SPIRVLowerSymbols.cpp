@@ -56,6 +56,7 @@ static void evaluateConstructors(Module &M) {
     Constant *Result;
     // A constructor may read what an earlier one wrote.
     Failed = Failed || F->isDeclaration() || !F->hasOneUse() ||
+             !F->getReturnType()->isVoidTy() ||
              !Machine.EvaluateFunction(F, Result, SmallVector<Constant *, 0>());
     if (Failed)
       return false;
@@ -85,13 +86,29 @@ static void eraseSpecialVariables(Module &M) {
   }
 }
 
-/// A function has one name, so another module reaches an alias by a forwarder.
+/// Entry points and links go by name. These are the names of LLVM's mangler.
+static void nameUnnamed(Module &M) {
+  unsigned Count = 0;
+  for (GlobalValue &Global : M.global_values()) {
+    const auto *F = dyn_cast<Function>(&Global);
+    if (!Global.hasName() && (!Global.hasLocalLinkage() || (F && isKernel(*F))))
+      Global.setName("__unnamed_" + Twine(++Count));
+  }
+}
+
+/// A symbol has one name. Another module reaches the alias of a function by a
+/// forwarder, and a variable that is not exported takes the name of its alias.
 static void resolveAliases(Module &M) {
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
     Alias.replaceAllUsesWith(Alias.getAliasee());
-    auto *Target =
-        dyn_cast<Function>(Alias.getAliasee()->stripPointerCastsAndAliases());
-    if (Target && !Alias.isDiscardableIfUnused()) {
+    Value *Aliasee = Alias.getAliasee()->stripPointerCastsAndAliases();
+    auto *Target = dyn_cast<Function>(Aliasee);
+    auto *Variable = dyn_cast<GlobalVariable>(Aliasee);
+    bool IsExported = !Alias.isDiscardableIfUnused();
+    if (IsExported && Variable && Variable->hasLocalLinkage()) {
+      Variable->setLinkage(Alias.getLinkage());
+      Variable->takeName(&Alias);
+    } else if (IsExported && Target) {
       Function *Forwarder = createLike(*Target, Alias.getLinkage());
       Forwarder->setCallingConv(Target->getCallingConv());
       Forwarder->takeName(&Alias);
@@ -175,10 +192,23 @@ static void numberBlocks(Function &F) {
   }
 }
 
+/// GlobalISel would expect a register for it. prepareValues sees to the slots.
+static void dropSwiftError(Function &F) {
+  for (Argument &Parameter : F.args()) {
+    if (!Parameter.hasSwiftErrorAttr())
+      continue;
+    Parameter.removeAttr(Attribute::SwiftError);
+    for (Use &U : make_filter_range(F.uses(), isCallee))
+      cast<CallBase>(U.getUser())
+          ->removeParamAttr(Parameter.getArgNo(), Attribute::SwiftError);
+  }
+}
+
 static void lowerFunction(Function &F) {
   for (auto Guard : {Attribute::StackProtect, Attribute::StackProtectStrong,
                      Attribute::StackProtectReq})
     F.removeFnAttr(Guard);
+  F.clearGC();
   numberBlocks(F);
 
   // Some front ends, such as Zig, mark kernels only in their IR for NVIDIA.
@@ -196,9 +226,15 @@ static void lowerFunction(Function &F) {
 void SPIRV::lowerSymbols(Module &M, const Environment &Env) {
   evaluateConstructors(M);
   eraseSpecialVariables(M);
+  nameUnnamed(M);
   resolveAliases(M);
   localizeCopies(M, Env);
-  for (Function &F : M)
+  for (Function &F : M) {
+    // The IRTranslator refuses to call into a Windows library.
+    F.setDLLStorageClass(GlobalValue::DefaultStorageClass);
+    if (F.getAttributes().hasAttrSomewhere(Attribute::SwiftError))
+      dropSwiftError(F);
     if (!F.isDeclaration())
       lowerFunction(F);
+  }
 }

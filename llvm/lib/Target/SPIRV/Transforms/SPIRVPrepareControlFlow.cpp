@@ -118,8 +118,7 @@ static void hideSwitch(SwitchInst &Switch) {
 
 /// A callee that traps returns instead, so its caller must be able to go on.
 static void returnAfterCall(UnreachableInst &End) {
-  const auto *Call = dyn_cast_or_null<CallInst>(End.getPrevNode());
-  if (!Call || !Call->doesNotReturn())
+  if (!isa_and_nonnull<CallInst>(End.getPrevNode()))
     return;
   Type *Result = End.getFunction()->getReturnType();
   ReplaceInstWithInst(&End, ReturnInst::Create(End.getContext(),

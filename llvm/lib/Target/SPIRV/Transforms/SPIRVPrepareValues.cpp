@@ -101,6 +101,29 @@ static void prepareOddInteger(Instruction &I) {
     I.setOperand(1, new FreezeInst(I.getOperand(1), "", I.getIterator()));
 }
 
+/// ExpandIRInsts lets the exponent wrap around. The first power of two that is
+/// too large still comes out as infinity, so the integer is limited to that.
+static void limitToFloatRange(CastInst &Convert) {
+  // It makes a half from a float.
+  unsigned Range =
+      Convert.getType()->getScalarType()->isDoubleTy() ? 1024 : 128;
+  Value *Integer = Convert.getOperand(0);
+  unsigned Bits = Integer->getType()->getScalarSizeInBits();
+  bool IsSigned = isa<SIToFPInst>(Convert);
+  if (Bits - IsSigned <= Range)
+    return;
+  IRBuilder<> B(&Convert);
+  auto Limit = [&](Intrinsic::ID Keep, const APInt &Bound) {
+    Integer = B.CreateBinaryIntrinsic(
+        Keep, Integer, ConstantInt::get(Integer->getType(), Bound));
+  };
+  APInt Bound = APInt::getOneBitSet(Bits, Range);
+  Limit(IsSigned ? Intrinsic::smin : Intrinsic::umin, Bound);
+  if (IsSigned)
+    Limit(Intrinsic::smax, -Bound);
+  Convert.setOperand(0, Integer);
+}
+
 void SPIRV::prepareValues(Function &F) {
   SmallVector<SelectInst *> Selects;
   SmallPtrSet<Instruction *, 16> Defined;
@@ -109,8 +132,12 @@ void SPIRV::prepareValues(Function &F) {
     Type *Ty = I.getType();
     if (Ty->isIntOrIntVectorTy() && !isNativeWidth(Ty->getScalarSizeInBits()))
       prepareOddInteger(I);
+    if (isa<SIToFPInst, UIToFPInst>(I))
+      limitToFloatRange(cast<CastInst>(I));
     if (auto *Freeze = dyn_cast<FreezeInst>(&I))
       defineSources(*Freeze, Defined);
+    if (auto *Alloca = dyn_cast<AllocaInst>(&I))
+      Alloca->setSwiftError(false);
     if (isa<SelectInst>(I) && holdsHandle(Ty))
       Selects.push_back(cast<SelectInst>(&I));
 

@@ -18,8 +18,10 @@
 
 namespace llvm {
 class Function;
+class IntrinsicInst;
 class MemIntrinsic;
 class Module;
+class Value;
 } // namespace llvm
 
 namespace llvm::SPIRV {
@@ -43,8 +45,13 @@ void expandBFloat(Function &F);
 void prepareValues(Function &F);
 void prepareControlFlow(Function &F);
 
-/// Leaves nothing of \p Call but, at most, a memcpy. Part of lowerIntrinsics.
+// The parts of lowerIntrinsics.
+
+/// Leaves nothing of \p Call but, at most, a memcpy.
 void lowerMemoryIntrinsic(MemIntrinsic &Call);
+/// Each builds the equal of \p Call, or returns null if it knows none.
+Value *rewriteArithmeticIntrinsic(IntrinsicInst &Call);
+Value *rewriteVectorIntrinsic(IntrinsicInst &Call);
 
 } // namespace llvm::SPIRV
 
