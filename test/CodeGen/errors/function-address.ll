@@ -1,5 +1,5 @@
 ; RUN: %refuse
-; ERROR: llc: error: {{.*}}function-address.ll:1:1: in function 'f': SPIR-V has no function pointers, but the address of 'g' is taken
+; ERROR: llc: error: {{.*}}function-address.ll:1:1: in function 'f': taking the address of 'g' needs --spirv-ext=+SPV_INTEL_function_pointers
 
 declare void @g()
 

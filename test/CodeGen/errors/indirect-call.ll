@@ -1,5 +1,5 @@
 ; RUN: %refuse
-; ERROR: llc: error: {{.*}}indirect-call.ll:2:1: in function 'f': SPIR-V has no calls through a pointer
+; ERROR: llc: error: {{.*}}indirect-call.ll:2:1: in function 'f': a call through a pointer needs --spirv-ext=+SPV_INTEL_function_pointers
 
 define void @f(ptr %slot) {
   %callee = load ptr, ptr %slot

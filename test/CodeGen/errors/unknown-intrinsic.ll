@@ -1,5 +1,5 @@
 ; RUN: %refuse
-; ERROR: llc: error: {{.*}}unknown-intrinsic.ll:1:1: in function 'f': SPIR-V has no equal of the intrinsic llvm.readcyclecounter
+; ERROR: llc: error: {{.*}}unknown-intrinsic.ll:1:1: in function 'f': SPIR-V has no equal of the intrinsic llvm.readcyclecounter; --spv-allow-unknown-intrinsics imports it
 
 define void @f() {
   %t = call i64 @llvm.readcyclecounter()
