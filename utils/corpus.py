@@ -161,12 +161,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--llc", default=BUILD / "bin/llc", help="our llc")
 
 
-def select(args: argparse.Namespace) -> dict[str, Path]:
-    """Return the chosen modules by name, building them if need be, and make spirv-val callable."""
+def put_validator_on_path() -> None:
     tools = Path(os.environ.get("SPIRV_DEPS", BUILD / "deps"), "tools/bin")
     os.environ["PATH"] = f"{tools}{os.pathsep}{os.environ['PATH']}"
     require("spirv-val")
 
+
+def select(args: argparse.Namespace) -> dict[str, Path]:
+    """Return the chosen modules by name, building them if need be, and make spirv-val callable."""
+    put_validator_on_path()
     if args.files:
         for path in args.files:
             if not path.is_file():

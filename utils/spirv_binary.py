@@ -17,6 +17,8 @@ OPENCL_ENVIRONMENTS = {"1.0": "opencl2.1", "1.1": "opencl2.2", "1.2": "opencl2.2
 
 
 class Op(IntEnum):
+    NAME = 5
+    MEMBER_NAME = 6
     CAPABILITY = 17
     DECORATE = 71
     BITCAST = 124
@@ -45,6 +47,11 @@ class Module:
             if found == opcode:
                 yield self.words[start + 1 : start + length]
             start += length
+
+    def size_without_names(self) -> int:
+        """Return the size in bytes, less OpName and OpMemberName."""
+        names = [*self.find(Op.NAME), *self.find(Op.MEMBER_NAME)]
+        return 4 * (len(self.words) - sum(1 + len(operands) for operands in names))
 
     def imports(self) -> list[str]:
         """Return the names that another module must define. Built-in variables are not such."""

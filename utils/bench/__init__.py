@@ -1,0 +1,1 @@
+"""The parts of utils/benchmark.py; docs/benchmark.md describes the method."""

@@ -1,0 +1,33 @@
+"""Each pass's share of our compile time, from -time-passes."""
+
+import re
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from bench.compilers import Compiler
+from bench.report import Table
+
+# A row of -time-passes: columns of "seconds (share)", of which wall time is the last, and a name.
+TIMING_ROW = re.compile(r"(?:\s+([\d.]+) \(\s*[\d.]+%\))+\s+(.+?)(?: #\d+)?")
+
+
+def measure(compiler: Compiler, sources: Sequence[Path]) -> Table:
+    seconds: defaultdict[str, float] = defaultdict(float)
+    for source in sources:
+        command = [*compiler.command(source), "-time-passes"]
+        report = subprocess.run(command, capture_output=True, text=True, check=False).stderr
+        for line in report.partition("Pass execution timing report")[2].splitlines():
+            if match := TIMING_ROW.fullmatch(line):
+                if match[2] == "Total":
+                    break
+                seconds[match[2]] += float(match[1])
+
+    total = sum(seconds.values())
+    if not total:
+        sys.exit("error: -time-passes reported no time")
+    ranked = sorted(seconds.items(), key=lambda item: -item[1])
+    rows = [[name, f"{time:.3f}", f"{time / total:.1%}"] for name, time in ranked if time]
+    return Table("Passes", ["Pass", "Seconds", "Share of all passes"], rows)
