@@ -150,9 +150,11 @@ def fixed_point_product(b: Builder) -> None:
 
 def float_operation(b: Builder) -> None:
     value = floats(b)
+    if ir.lane_of(value.type).bits > 16 and b.chance(0.2):
+        return observe(b, b.call(value.type, "fma", value, like(b, value), like(b, value)))
     opcode = b.pick("fadd fsub fmul fdiv frem fneg")
     right = "" if opcode == "fneg" else f", {like(b, value).name}"
-    observe(b, b.emit(value.type, f"{opcode} {value}{right}"))
+    return observe(b, b.emit(value.type, f"{opcode} {value}{right}"))
 
 
 def unsigned_zero(b: Builder, value: Value) -> Value:

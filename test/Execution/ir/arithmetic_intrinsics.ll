@@ -63,6 +63,17 @@ define internal void @modf_half(ptr addrspace(1) %out, i32 %one) {
   ret void
 }
 
+; PoCL has no library for these. 2 and -3.
+; EXPECT: 0xc2004000
+define internal void @half_vectors(ptr addrspace(1) %out, i32 %one) {
+  %v = insertelement <2 x i32> <i32 0, i32 -1>, i32 %one, i32 0
+  %x = sitofp <2 x i32> %v to <2 x half>
+  %y = fmul <2 x half> %x, splat (half 2.5)
+  %r = call <2 x half> @llvm.floor(<2 x half> %y)
+  store <2 x half> %r, ptr addrspace(1) %out, align 4
+  ret void
+}
+
 ; EXPECT: 3.0f
 define internal void @ldexp_bfloat(ptr addrspace(1) %out, i32 %one) {
   %x = call bfloat @llvm.ldexp(bfloat 1.5, i32 %one)
@@ -116,12 +127,14 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %at6 = getelementptr i32, ptr addrspace(1) %out, i32 6
   call void @modf_half(ptr addrspace(1) %at6, i32 %one)
   %at7 = getelementptr i32, ptr addrspace(1) %out, i32 7
-  call void @ldexp_bfloat(ptr addrspace(1) %at7, i32 %one)
+  call void @half_vectors(ptr addrspace(1) %at7, i32 %one)
   %at8 = getelementptr i32, ptr addrspace(1) %out, i32 8
-  call void @wide_funnel(ptr addrspace(1) %at8, i32 %one)
+  call void @ldexp_bfloat(ptr addrspace(1) %at8, i32 %one)
   %at9 = getelementptr i32, ptr addrspace(1) %out, i32 9
-  call void @wide_saturation(ptr addrspace(1) %at9, i32 %one)
+  call void @wide_funnel(ptr addrspace(1) %at9, i32 %one)
   %at10 = getelementptr i32, ptr addrspace(1) %out, i32 10
-  call void @pattern(ptr addrspace(1) %at10, i32 %one)
+  call void @wide_saturation(ptr addrspace(1) %at10, i32 %one)
+  %at11 = getelementptr i32, ptr addrspace(1) %out, i32 11
+  call void @pattern(ptr addrspace(1) %at11, i32 %one)
   ret void
 }

@@ -1,6 +1,7 @@
-; Atomics on less than a word or on vectors, and addresses in integers of odd widths.
+; Atomics on less than a word or on vectors, and addresses in initialisers.
 
 @target = internal addrspace(1) global i32 0
+@table = internal addrspace(1) constant [1 x ptr addrspace(1)] [ptr addrspace(1) @target]
 @low = internal addrspace(1) global i48 ptrtoint (ptr addrspace(1) @target to i48)
 @wide = internal addrspace(1) global i128 ptrtoint (ptr addrspace(1) @target to i128)
 
@@ -51,6 +52,16 @@ define internal void @wide_address(ptr addrspace(1) %out, i32 %one) {
   ret void
 }
 
+; PoCL loses this from an initialiser.
+; EXPECT: 7
+define internal void @address_in_table(ptr addrspace(1) %out, i32 %one) {
+  store i32 7, ptr addrspace(1) @target
+  %at = load volatile ptr addrspace(1), ptr addrspace(1) @table
+  %r = load i32, ptr addrspace(1) %at
+  store i32 %r, ptr addrspace(1) %out, align 4
+  ret void
+}
+
 ; EXPECT: 42
 define internal void @relative(ptr addrspace(1) %out, i32 %one) {
   %slots = alloca [3 x i32]
@@ -73,6 +84,8 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %at4 = getelementptr i32, ptr addrspace(1) %out, i32 4
   call void @wide_address(ptr addrspace(1) %at4, i32 %one)
   %at5 = getelementptr i32, ptr addrspace(1) %out, i32 5
-  call void @relative(ptr addrspace(1) %at5, i32 %one)
+  call void @address_in_table(ptr addrspace(1) %at5, i32 %one)
+  %at6 = getelementptr i32, ptr addrspace(1) %out, i32 6
+  call void @relative(ptr addrspace(1) %at6, i32 %one)
   ret void
 }

@@ -41,6 +41,11 @@ static LegalityPredicate pointer(unsigned Index) {
   return LegalityPredicates::isPointer(Index);
 }
 
+/// For a type that is known to be a float, or a vector of them.
+static LegalityPredicate half(unsigned Index) {
+  return scalarOrEltNarrowerThan(Index, 32);
+}
+
 static bool areNumbers(const LegalityQuery &Q) {
   return isNativeNumber(Q.Types[0]) && isNativeNumber(Q.Types[1]);
 }
@@ -138,14 +143,13 @@ void SPIRVLegalizerInfo::addIntegerRules() {
 }
 
 void SPIRVLegalizerInfo::addFloatRules() {
-  getActionDefinitionsBuilder(
-      {G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG, G_FMA, G_FPEXT, G_FPTRUNC})
+  getActionDefinitionsBuilder({G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG, G_FMA})
       .legalIf(number(0))
       .scalarize(0);
 
   // Some drivers have arithmetic on half, but no library for it.
   getActionDefinitionsBuilder({G_FABS, G_FCOPYSIGN})
-      .lowerIf(scalarOrEltNarrowerThan(0, 32))
+      .lowerIf(half(0))
       .legalIf(number(0))
       .scalarize(0);
   // clang-format off
@@ -162,10 +166,20 @@ void SPIRVLegalizerInfo::addFloatRules() {
 
   getActionDefinitionsBuilder(G_FCMP).legalIf(number(1)).scalarize(0);
 
+  // To those drivers, converting a vector is a call into the library too.
+  auto Converts = [](unsigned Float) {
+    return [=](const LegalityQuery &Q) {
+      return areNumbers(Q) && !(Q.Types[0].isVector() && half(Float)(Q));
+    };
+  };
+  getActionDefinitionsBuilder(G_FPEXT).legalIf(Converts(1)).scalarize(0);
+  getActionDefinitionsBuilder(G_FPTRUNC).legalIf(Converts(0)).scalarize(0);
   toNativeScalar(
-      getActionDefinitionsBuilder({G_FPTOSI, G_FPTOUI}).legalIf(areNumbers), 0);
+      getActionDefinitionsBuilder({G_FPTOSI, G_FPTOUI}).legalIf(Converts(1)),
+      0);
   toNativeScalar(
-      getActionDefinitionsBuilder({G_SITOFP, G_UITOFP}).legalIf(areNumbers), 1);
+      getActionDefinitionsBuilder({G_SITOFP, G_UITOFP}).legalIf(Converts(0)),
+      1);
 
   getActionDefinitionsBuilder(G_IS_FPCLASS).lower();
   getActionDefinitionsBuilder({G_FMINIMUM, G_FMAXIMUM, G_FMINIMUMNUM,

@@ -14,6 +14,10 @@
 /// atomic, so it happens once, and never undoes what the program has stored
 /// since.
 ///
+/// PoCL also loses the address of a writable variable, in any initialiser but
+/// that of a writable scalar. Such an address is deferred in the same way,
+/// unless another module could read it before any function here has run.
+///
 /// Linear in the size of the initialisers.
 ///
 //===----------------------------------------------------------------------===//
@@ -25,6 +29,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -41,27 +46,48 @@ static void findReferences(Constant *Value,
       findReferences(cast<Constant>(Operand), Found);
 }
 
-static SmallVector<GlobalVariable *, 4> getReferences(Constant *Value) {
+static SmallVector<GlobalVariable *, 4>
+getReferences(GlobalVariable &Variable) {
   SmallSetVector<GlobalVariable *, 4> Found;
-  if (Value)
-    findReferences(Value, Found);
+  if (Variable.hasInitializer())
+    findReferences(Variable.getInitializer(), Found);
   return Found.takeVector();
+}
+
+static bool refersTo(Constant *Value,
+                     function_ref<bool(GlobalVariable *)> Matches) {
+  SmallSetVector<GlobalVariable *, 4> Found;
+  findReferences(Value, Found);
+  return any_of(Found, Matches);
+}
+
+static bool isWritable(GlobalVariable *Variable) {
+  return !Variable->isConstant() &&
+         Variable->getAddressSpace() != AddressSpace::Constant &&
+         Variable->getAddressSpace() != AddressSpace::Local;
 }
 
 namespace {
 
 class GlobalSorter {
 public:
-  explicit GlobalSorter(Module &M) : M(M), DL(M.getDataLayout()) {}
+  explicit GlobalSorter(Module &M)
+      : M(M), DL(M.getDataLayout()),
+        ExportsAddress(any_of(M.globals(), [](GlobalVariable &Variable) {
+          return !Variable.hasLocalLinkage() &&
+                 !getReferences(Variable).empty();
+        })) {}
 
   void run() {
     for (GlobalVariable *Variable : to_vector(make_pointer_range(M.globals())))
       visit(*Variable);
     if (Patches.empty())
       return;
+    Function *Patcher = createPatcher();
     for (Function &F : M)
       if (!F.isDeclaration() && (!F.hasLocalLinkage() || isKernel(F)))
-        applyPatches(F);
+        IRBuilder<>(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca())
+            .CreateCall(Patcher);
   }
 
 private:
@@ -77,10 +103,7 @@ private:
         Stack;
     auto Enter = [&](GlobalVariable *Variable) {
       if (IsPlaced.try_emplace(Variable, false).second)
-        Stack.emplace_back(Variable,
-                           getReferences(Variable->hasInitializer()
-                                             ? Variable->getInitializer()
-                                             : nullptr));
+        Stack.emplace_back(Variable, getReferences(*Variable));
     };
     for (Enter(&Root); !Stack.empty();) {
       if (Stack.back().second.empty())
@@ -91,30 +114,37 @@ private:
   }
 
   bool refersAhead(Constant *Value) {
-    return any_of(getReferences(Value), [&](GlobalVariable *Variable) {
+    return refersTo(Value, [&](GlobalVariable *Variable) {
       return !IsPlaced.lookup(Variable);
     });
   }
 
+  bool isLostByDriver(GlobalVariable &Variable, Constant *Value) {
+    bool IsScalar = Variable.getValueType()->isIntOrPtrTy();
+    return !ExportsAddress &&
+           Variable.getAddressSpace() != AddressSpace::Constant &&
+           (Variable.isConstant() || !IsScalar) && refersTo(Value, isWritable);
+  }
+
   void place(GlobalVariable &Variable) {
-    if (Variable.hasInitializer() && refersAhead(Variable.getInitializer())) {
-      if (Variable.getAddressSpace() == AddressSpace::Constant)
-        reportError(Variable, "SPIR-V cannot express a cycle of pointers in "
-                              "constant memory; use global memory");
+    size_t EarlierPatches = Patches.size();
+    if (!getReferences(Variable).empty())
       Variable.setInitializer(cut(Variable, Variable.getInitializer(), 0));
+    if (Patches.size() != EarlierPatches)
       Variable.setConstant(false);
-    }
     IsPlaced[&Variable] = true;
     M.removeGlobalVariable(&Variable);
     M.insertGlobalVariable(&Variable);
   }
 
-  /// \p Value, which lies at \p Offset, with markers for the addresses ahead.
+  /// \p Value, which lies at \p Offset, with markers for deferred addresses.
   Constant *cut(GlobalVariable &Variable, Constant *Value, uint64_t Offset) {
-    Type *Ty = Value->getType();
+    if (isa<ConstantData>(Value))
+      return Value;
     if (!isa<ConstantAggregate>(Value))
-      return refersAhead(Value) ? addPatch(Variable, Value, Offset) : Value;
+      return cutAddress(Variable, Value, Offset);
 
+    Type *Ty = Value->getType();
     auto *Struct = dyn_cast<StructType>(Ty);
     SmallVector<Constant *> Parts;
     for (unsigned I : seq(Value->getNumOperands())) {
@@ -129,11 +159,20 @@ private:
                            : ConstantVector::get(Parts);
   }
 
-  Constant *addPatch(GlobalVariable &Variable, Constant *Address,
-                     uint64_t Offset) {
+  Constant *cutAddress(GlobalVariable &Variable, Constant *Address,
+                       uint64_t Offset) {
     Type *Ty = Address->getType();
     uint64_t Size = DL.getTypeStoreSize(Ty);
-    if (!Ty->isIntOrPtrTy() || (Size != 4 && Size != 8) || Offset % Size) {
+    bool IsWord = Ty->isIntOrPtrTy() && Offset % Size == 0 &&
+                  is_contained({32U, 64U}, DL.getTypeSizeInBits(Ty));
+    if (!refersAhead(Address)) {
+      if (!IsWord || !isLostByDriver(Variable, Address))
+        return Address;
+    } else if (Variable.getAddressSpace() == AddressSpace::Constant) {
+      reportError(Variable, "SPIR-V cannot express a cycle of pointers in "
+                            "constant memory; use global memory");
+      return Address;
+    } else if (!IsWord) {
       reportError(Variable,
                   "an address that closes a cycle of pointers must be "
                   "an aligned word");
@@ -141,24 +180,41 @@ private:
     }
     Variable.setAlignment(
         std::max(Variable.getPointerAlignment(DL), Align(Size)));
-    Constant *Mark =
-        Constant::getIntegerValue(Ty, APInt(DL.getTypeSizeInBits(Ty), Marker));
+    Constant *Mark = Constant::getIntegerValue(Ty, APInt(8 * Size, Marker));
     Patches.push_back({&Variable, Offset, Mark, Address});
     return Mark;
   }
 
-  void applyPatches(Function &F) {
-    IRBuilder<> B(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca());
+  /// Once a call of this function has finished, the others cost one load.
+  Function *createPatcher() {
+    IRBuilder<> B(M.getContext());
+    SyncScope::ID Device = M.getContext().getOrInsertSyncScopeID("device");
+    auto *IsDone = new GlobalVariable(
+        M, B.getInt32Ty(), /*isConstant=*/false, GlobalValue::PrivateLinkage,
+        B.getInt32(0), "spirv.patched", nullptr, GlobalValue::NotThreadLocal,
+        AddressSpace::Global);
+    Function *F =
+        Function::Create(FunctionType::get(B.getVoidTy(), /*isVarArg=*/false),
+                         GlobalValue::PrivateLinkage, "spirv.patch", M);
+    B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", F));
+    B.SetInsertPoint(B.CreateRetVoid());
+    LoadInst *Done = B.CreateLoad(B.getInt32Ty(), IsDone);
+    Done->setAtomic(AtomicOrdering::Acquire, Device);
+    B.SetInsertPoint(SplitBlockAndInsertIfThen(
+        B.CreateIsNull(Done), B.GetInsertPoint(), /*Unreachable=*/false));
     for (const Patch &Each : Patches)
       B.CreateAtomicCmpXchg(
           B.CreateConstGEP1_64(B.getInt8Ty(), Each.Variable, Each.Offset),
           Each.Marker, Each.Address, MaybeAlign(),
-          AtomicOrdering::AcquireRelease, AtomicOrdering::Acquire,
-          F.getContext().getOrInsertSyncScopeID("device"));
+          AtomicOrdering::AcquireRelease, AtomicOrdering::Acquire, Device);
+    B.CreateStore(B.getInt32(1), IsDone)
+        ->setAtomic(AtomicOrdering::Release, Device);
+    return F;
   }
 
   Module &M;
   const DataLayout &DL;
+  bool ExportsAddress;
   DenseMap<GlobalVariable *, bool> IsPlaced;
   SmallVector<Patch> Patches;
 };
