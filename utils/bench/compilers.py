@@ -81,14 +81,17 @@ class Compiler:
             return int(peak.read()) / 1024
 
     def inspect(self, source: Path) -> tuple[Run, Output]:
-        with tempfile.NamedTemporaryFile(suffix=".spv") as file:
-            return self.run(source, Path(file.name)), inspect_output(Path(file.name))
+        with tempfile.TemporaryDirectory() as scratch:
+            output = Path(scratch, "out.spv")
+            return self.run(source, output), inspect_output(output)
 
     def failure(self, source: Path) -> CompileError:
         return CompileError(f"{self.name} failed, or passed a cap, on {source}")
 
 
 def inspect_output(path: Path) -> Output:
+    if not path.exists():
+        return Output(False, 0, 0)
     size, bitcasts = path.stat().st_size, 0
     try:
         module = Module(path)

@@ -20,7 +20,7 @@ class Ratio:
         return Ratio(pick(top) / pick(bottom), [a / b for a, b in zip(top, bottom, strict=True)])
 
     def __str__(self) -> str:
-        return with_range(self.value, self.rounds, ".2f")
+        return with_range(self.value, self.rounds, ".3f" if self.value < 2 else ".1f")
 
     def verdict(self, goal: float | None) -> str:
         if goal is None:
@@ -29,7 +29,7 @@ class Ratio:
 
 
 def with_range(value: float, samples: Samples, style: str) -> str:
-    low, high = f"{min(samples):{style}}", f"{max(samples):{style}}"
+    low, high = f"{min(value, *samples):{style}}", f"{max(value, *samples):{style}}"
     return f"{value:{style}}" + (f" ({low} to {high})" if low != high else "")
 
 
