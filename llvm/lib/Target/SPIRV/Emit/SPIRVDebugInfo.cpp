@@ -136,6 +136,14 @@ void DebugInfo::setLocation(const DILocation *Location) {
   }
 
   Line = Location;
+  // Line 0 marks code that the optimiser has merged from several.
+  if (!Location->getLine()) {
+    if (Out.IsNonSemantic)
+      Out.emit(ShaderDebug::DebugNoLine, {}, Section::Definitions);
+    else
+      Out.Builder.emit(Section::Definitions, OpNoLine);
+    return;
+  }
   Word Row = Out.literal(Location->getLine()),
        Column = Out.literal(Location->getColumn());
   if (Out.IsNonSemantic)

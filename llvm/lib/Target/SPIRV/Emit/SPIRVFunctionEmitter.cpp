@@ -29,6 +29,8 @@ struct FunctionEmitter {
   std::vector<Id> RegisterIds = std::vector<Id>(MRI.getNumVirtRegs());
   std::vector<Id> BlockIds = std::vector<Id>(MF.getNumBlockIDs());
 
+  BitVector Emitted = BitVector(MRI.getNumVirtRegs());
+
   Id getId(Register Reg);
   Id getId(const MachineBasicBlock &MBB);
   Word lower(const MachineOperand &Operand);
@@ -132,8 +134,11 @@ void FunctionEmitter::emit(const MachineInstr &MI) {
   if (Builder.Location != MI.getDebugLoc())
     Builder.Location = MI.getDebugLoc();
   Words Operands;
-  if (MI.getDesc().getNumDefs())
-    Operands.push_back(Types.get(Info.getType(MI.getOperand(0).getReg())));
+  if (MI.getDesc().getNumDefs()) {
+    Register Result = MI.getOperand(0).getReg();
+    Operands.push_back(Types.get(Info.getType(Result)));
+    Emitted.set(Result.virtRegIndex());
+  }
   for (const MachineOperand &Operand : MI.operands())
     Operands.push_back(lower(Operand));
 
@@ -158,6 +163,13 @@ void FunctionEmitter::describeVariable(const MachineInstr &MI) {
   const DIExpression *Rest =
       DIExpression::extractAddressClass(MI.getDebugExpression(), AddrSpace);
   if (!Def || !Info.getType(Reg) || (Rest && Rest->getNumElements()))
+    return;
+  // The optimiser may have moved the value below its description.
+  bool IsAtHand =
+      isShared(*Def) || Def->getOpcode() == OpFunctionParameter ||
+      (Emitted[Reg.virtRegIndex()] && (Def->getParent() == MI.getParent() ||
+                                       Def->getParent()->isEntryBlock()));
+  if (!IsAtHand)
     return;
   bool IsAddress = MI.isIndirectDebugValue();
   if (!IsAddress ||

@@ -226,7 +226,7 @@ bool SPIRVInstructionSelector::selectGeneric(MachineInstr &MI) {
     selectVariable(MI);
     break;
   case G_GLOBAL_VALUE:
-    rename(MI, GLOBAL_ID);
+    selectGlobal(MI);
     break;
   case G_PTRTOINT:
     rename(MI, OpConvertPtrToU);

@@ -48,6 +48,7 @@ private:
 
   // SPIRVSelectMemory.cpp
   void selectVariable(MachineInstr &MI);
+  void selectGlobal(MachineInstr &MI);
   void selectAddressSpaceCast(MachineInstr &MI);
   void selectLoadStore(MachineInstr &MI);
   void selectCopyMemory(MachineInstr &MI);

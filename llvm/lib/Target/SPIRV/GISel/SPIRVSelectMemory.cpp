@@ -37,6 +37,25 @@ void SPIRVInstructionSelector::selectVariable(MachineInstr &MI) {
       .addImm(Wanted.value());
 }
 
+/// PoCL crashes where it turns an instruction on a local variable itself into a
+/// call of its library, so these get an access chain that goes nowhere.
+void SPIRVInstructionSelector::selectGlobal(MachineInstr &MI) {
+  auto IsLibraryCall = [](const MachineInstr &User) {
+    return isTargetSpecificOpcode(User.getOpcode()) &&
+           is_contained({InstructionClass::Atomic, InstructionClass::Extension,
+                         InstructionClass::Group},
+                        getGrammar(User.getDesc()).Class);
+  };
+  Type *Ty = getType(MI.getOperand(0));
+  if (getAddressSpace(Ty) != AddressSpace::Local ||
+      none_of(MRI->use_instructions(MI.getOperand(0).getReg()),
+              IsLibraryCall)) {
+    rename(MI, GLOBAL_ID);
+    return;
+  }
+  replace(MI, OpInBoundsPtrAccessChain, {1}).addCImm(getWord(0));
+}
+
 void SPIRVInstructionSelector::selectAddressSpaceCast(MachineInstr &MI) {
   unsigned To = getAddressSpace(getType(MI.getOperand(0)));
   unsigned From = getAddressSpace(getType(MI.getOperand(1)));
@@ -144,16 +163,6 @@ bool SPIRVInstructionSelector::selectAtomic(MachineInstr &MI) {
   SmallVector<MachineOperand, 2> Values(reverse(drop_begin(MI.operands(), 2)));
   if (Opcode == OpAtomicStore)
     Values.push_back(MI.getOperand(0));
-
-  // PoCL crashes on an atomic whose operand is a local variable itself.
-  MachineOperand &Address = MI.getOperand(1);
-  if (MRI->getVRegDef(Address.getReg())->getOpcode() == G_GLOBAL_VALUE &&
-      getAddressSpace(getType(Address)) == AddressSpace::Local) {
-    B.setInstrAndDebugLoc(MI);
-    auto Same =
-        TypedBuilder(B).build(OpInBoundsPtrAccessChain, getType(Address));
-    Address.setReg(Same.add(Address).addCImm(getWord(0)).getReg(0));
-  }
 
   const MachineMemOperand &Memory = *MI.memoperands().front();
   auto Atomic = replace(MI, Opcode, {1});
