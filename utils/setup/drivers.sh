@@ -52,6 +52,19 @@ install_darktable_kernels() {
   mv "$scratch/darktable/usr/share/darktable/kernels" "$deps/darktable"
 }
 
+install_random123() {
+  step "Installing Random123 into $deps/random123"
+  private_apt_init "$scratch/apt" deb "$(debian_codename)"
+  (cd "$scratch" && private_apt_get "$scratch/apt" download librandom123-dev librandom123-doc)
+  for package in "$scratch"/librandom123-*.deb; do
+    dpkg-deb --extract "$package" "$scratch/random123"
+  done
+  local programs=$scratch/random123/usr/share/doc/librandom123-dev
+  gunzip --recursive "$programs"
+  mv "$scratch/random123/usr/include" "$programs"
+  mv "$programs" "$deps/random123"
+}
+
 build_preloads() {
   local source library
   mkdir -p "$deps/preload"
@@ -69,4 +82,5 @@ conda_env "$deps/intel" intel-opencl-rt
 [[ -d $deps/rusticl ]] || install_rusticl
 [[ -d $deps/piglit ]] || install_piglit
 [[ -d $deps/darktable ]] || install_darktable_kernels
+[[ -d $deps/random123 ]] || install_random123
 build_preloads

@@ -31,7 +31,9 @@ add_custom_command(OUTPUT PackagedTargets.o
 
 spirv_add_tool(clang LOADS_LIBRARIES
   "${clang_lib}/Basic/Targets/SPIRV.cpp"
+  "${clang_lib}/Driver/SPIRV/DeviceSources.cpp"
   "${clang_lib}/Driver/SPIRV/LinkCommand.cpp"
+  "${clang_lib}/Frontend/SPIRV/KernelTypes.cpp"
   CreateTargetInfo.cpp
   Frontend.cpp
   InProcessJobs.cpp
@@ -60,3 +62,4 @@ spirv_link_llvm(clang Coverage FrontendDriver FrontendHLSL FrontendOffloading
 set(resources "${PROJECT_BINARY_DIR}/lib/clang/22")
 file(MAKE_DIRECTORY "${resources}")
 file(CREATE_LINK "${LLVM_LIBRARY_DIR}/clang/22/include" "${resources}/include" SYMBOLIC)
+file(CREATE_LINK "${clang_lib}/Headers/spirv_cuda" "${resources}/spirv_cuda" SYMBOLIC)

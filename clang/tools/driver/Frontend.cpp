@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend.h"
+#include "Frontend/SPIRV/KernelTypes.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -113,6 +114,10 @@ int clang::runFrontend(ArrayRef<const char *> Args) {
                                        "rewriter, modules or plugins"));
     return 1;
   }
+
+  if (Compiler->getLangOpts().CUDAIsDevice &&
+      llvm::Triple(Compiler->getTargetOpts().Triple).isSPIRV())
+    Action = withKernelConventions(std::move(Action));
 
   if (Compiler->getCodeGenOpts().TimePasses)
     Compiler->createFrontendTimer();

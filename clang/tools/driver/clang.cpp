@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Driver/SPIRV/DeviceSources.h"
 #include "Frontend.h"
 #include "InProcessJobs.h"
 #include "clang/Basic/Stack.h"
@@ -29,6 +30,8 @@
 using namespace clang;
 using namespace clang::driver;
 
+static constexpr llvm::StringLiteral DefaultTriple = "spirv64";
+
 static int runDriver(ArrayRef<const char *> Args) {
   std::unique_ptr<DiagnosticOptions> Options = CreateAndPopulateDiagOpts(Args);
   TextDiagnosticPrinter Printer(llvm::errs(), *Options);
@@ -39,15 +42,18 @@ static int runDriver(ArrayRef<const char *> Args) {
                         /*ReportDiags=*/false);
 
   std::string Path = llvm::sys::fs::getMainExecutable(Args.front(), nullptr);
-  Driver TheDriver(Path, "spirv64", Diags, "Clang for SPIR-V");
+  Driver TheDriver(Path, DefaultTriple, Diags, "Clang for SPIR-V");
   auto RunCC1 = [](SmallVectorImpl<const char *> &CC1Args) {
     return runFrontend(CC1Args);
   };
   TheDriver.CC1Main = RunCC1;
 
-  std::unique_ptr<Compilation> C(TheDriver.BuildCompilation(Args));
+  spirv::DeviceSources Sources(TheDriver, DefaultTriple, Args);
+  std::unique_ptr<Compilation> C(
+      TheDriver.BuildCompilation(Sources.getCommandLine()));
   if (!C || C->containsError())
     return 1;
+  Sources.completeJobs(*C);
   keepJobsInProcess(*C);
   for (const char *TempFile : C->getTempFiles())
     llvm::sys::RemoveFileOnSignal(TempFile);

@@ -1,5 +1,21 @@
 // RUN: clang -target spirv64 -cl-std=CL2.0 -O0 -S -emit-llvm %s -o - | FileCheck %s
 // RUN: clang -target spirv32 -cl-std=CL2.0 -O0 -S -emit-llvm %s -o - | FileCheck %s
+// RUN: %check-spirv %s -cl-std=CL2.0 -O0 | FileCheck %s --check-prefix=SPIRV
+
+// SPIRV:      %in_private = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_Function_
+// SPIRV:      %in_global = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_CrossWorkgroup_
+// SPIRV:      %in_constant = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_UniformConstant_
+// SPIRV:      %in_local = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_Workgroup_
+// SPIRV:      %in_generic = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_Generic_
+// SPIRV:      %on_device = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_CrossWorkgroup_
+// SPIRV:      %on_host = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_CrossWorkgroup_
 
 // CHECK: define spir_func void @in_private(ptr noundef
 void in_private(private int *p) {}

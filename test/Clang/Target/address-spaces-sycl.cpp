@@ -1,5 +1,20 @@
 // RUN: clang -cc1 -triple spirv64 -aux-triple x86_64-pc-linux-gnu -fsycl-is-device \
-// RUN:   -disable-llvm-passes -emit-llvm %s -o - | FileCheck %s
+// RUN:   -disable-llvm-passes -emit-llvm %s -o %t.ll
+// RUN: FileCheck %s < %t.ll
+// RUN: %check-spirv %t.ll | FileCheck %s --check-prefix=SPIRV
+
+// SPIRV:      %in_private = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_Function_
+// SPIRV:      %in_global = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_CrossWorkgroup_
+// SPIRV:      %in_local = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_Workgroup_
+// SPIRV:      %plain = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_Generic_
+// SPIRV:      %on_device = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_CrossWorkgroup_
+// SPIRV:      %on_host = OpFunction
+// SPIRV-NEXT: OpFunctionParameter %_ptr_CrossWorkgroup_
 
 extern "C" {
 // CHECK: @in_private(ptr noundef

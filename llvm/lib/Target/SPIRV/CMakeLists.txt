@@ -72,11 +72,18 @@ add_llvm_target(SPIRVCodeGen
   Target/SPIRVEnvironment.cpp
   Target/SPIRVSubtarget.cpp
   Target/SPIRVTargetLowering.cpp
+  Transforms/CUDA/SPIRVCallers.cpp
+  Transforms/CUDA/SPIRVExposeVariables.cpp
+  Transforms/CUDA/SPIRVLowerPTXTraps.cpp
+  Transforms/CUDA/SPIRVPassSharedMemory.cpp
+  Transforms/CUDA/SPIRVRequireWarps.cpp
+  Transforms/CUDA/SPIRVTranslateFormats.cpp
   Transforms/SPIRVCheckSupport.cpp
   Transforms/SPIRVChooseAddressing.cpp
   Transforms/SPIRVCopyLargeAggregates.cpp
   Transforms/SPIRVExpandBFloat.cpp
   Transforms/SPIRVFixInterface.cpp
+  Transforms/SPIRVInferAddressSpaces.cpp
   Transforms/SPIRVKeepAnnotations.cpp
   Transforms/SPIRVLowerBuiltins.cpp
   Transforms/SPIRVLowerIntrinsics.cpp

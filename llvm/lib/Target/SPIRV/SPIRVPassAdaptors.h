@@ -66,6 +66,7 @@ struct Adaptor<Run, void (*)(Function &, Extra...)> : FunctionPass {
       // The generic passes still run. They find nothing in this body, and those
       // on machine IR skip a function of this linkage.
       F.deleteBody();
+      F.setComdat(nullptr);
       new UnreachableInst(F.getContext(),
                           BasicBlock::Create(F.getContext(), "", &F));
       F.setLinkage(GlobalValue::AvailableExternallyLinkage);

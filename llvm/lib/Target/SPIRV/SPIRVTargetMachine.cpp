@@ -55,6 +55,12 @@ public:
     add<lowerSymbols>();
     add<keepAnnotations>();
     add<lowerVariableArrays>();
+    add<requireWarps>();
+    add<passSharedMemory>();
+    add<exposeVariables>();
+    add<lowerPTXTraps>();
+    add<inferAddressSpaces>();
+    add<translateFormats>();
     add<lowerBuiltins>();
     add<checkModule>();
     add<orderGlobals>();
@@ -136,6 +142,16 @@ static void registerPasses() {
   registerPass<keepAnnotations>("spirv-keep-annotations", "SPIR-V annotations");
   registerPass<lowerVariableArrays>("spirv-lower-vla",
                                     "SPIR-V variable-length arrays");
+  registerPass<requireWarps>("spirv-require-warps", "SPIR-V warp size");
+  registerPass<passSharedMemory>("spirv-pass-shared-memory",
+                                 "SPIR-V dynamic shared memory");
+  registerPass<exposeVariables>("spirv-expose-variables",
+                                "SPIR-V device variable kernels");
+  registerPass<lowerPTXTraps>("spirv-lower-ptx-traps", "SPIR-V PTX traps");
+  registerPass<inferAddressSpaces>("spirv-infer-address-spaces",
+                                   "SPIR-V address space inference");
+  registerPass<translateFormats>("spirv-translate-formats",
+                                 "SPIR-V printf formats");
   registerPass<lowerBuiltins>("spirv-lower-builtins",
                               "SPIR-V builtin lowering");
   registerPass<checkModule>("spirv-check-module", "SPIR-V module check");

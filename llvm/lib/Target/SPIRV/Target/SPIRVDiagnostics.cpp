@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVDiagnostics.h"
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 
@@ -45,5 +46,12 @@ void SPIRV::reportError(const Function &F, const DebugLoc &Loc,
 }
 
 void SPIRV::reportError(const Instruction &I, const Twine &Cause) {
+  // Clang knows the line of inline assembly even without debug information.
+  if (!I.getDebugLoc() && I.hasMetadata("srcloc"))
+    return report(
+        *I.getModule(),
+        DiagnosticInfoInlineAsm(I, "in function '" +
+                                       demangle(I.getFunction()->getName()) +
+                                       "': " + Cause));
   reportError(*I.getFunction(), I.getDebugLoc(), Cause);
 }

@@ -1,0 +1,201 @@
+//===- DeviceSources.cpp - CUDA and HIP files for SPIR-V ------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "DeviceSources.h"
+#include "clang/Basic/DiagnosticDriver.h"
+#include "clang/Driver/Compilation.h"
+#include "clang/Driver/ToolChain.h"
+#include "clang/Options/Options.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/TargetParser/Host.h"
+
+using namespace clang;
+using namespace clang::driver;
+using namespace clang::driver::spirv;
+using namespace clang::options;
+using namespace llvm::opt;
+
+/// The flags that say where the host's headers are.
+static constexpr ID HostFlags[] = {OPT__sysroot_EQ,   OPT_gcc_install_dir_EQ,
+                                   OPT_gcc_toolchain, OPT_nostdinc,
+                                   OPT_nostdincxx,    OPT_nostdlibinc,
+                                   OPT_stdlib_EQ,     OPT_resource_dir};
+
+/// The flags of these languages that the compiler proper takes as they are.
+static constexpr ID LanguageFlags[] = {
+    OPT_fgpu_rdc, OPT_fgpu_defer_diag,
+    OPT_foffload_implicit_host_device_templates};
+
+/// The flags that are obeyed here, or ask for what is done anyway.
+static constexpr ID OffloadFlags[] = {
+    OPT_offload_EQ,           OPT_offload_targets_EQ, OPT_offload_arch_EQ,
+    OPT_offload_device_only,  OPT_no_offload_inc,     OPT_no_offloadlib,
+    OPT_no_gpu_bundle_output, OPT_fno_gpu_rdc,        OPT_cuda_path_EQ,
+    OPT_hip_path_EQ,          OPT_rocm_path_EQ};
+
+static bool isOneOf(const Arg &A, ArrayRef<ID> Flags) {
+  return llvm::any_of(Flags,
+                      [&](ID Flag) { return A.getOption().matches(Flag); });
+}
+
+static bool isDeviceLanguage(types::ID Language) {
+  return Language == types::TY_CUDA || Language == types::TY_HIP;
+}
+
+/// The language of each input, as -x or else its name gives it.
+static void forEachInput(
+    const ArgList &Args,
+    llvm::function_ref<void(const Arg &Input, types::ID, const char *Stated)>
+        Visit) {
+  const char *Stated = "none";
+  for (const Arg *A : Args.filtered(OPT_x, OPT_INPUT)) {
+    if (A->getOption().matches(OPT_x)) {
+      Stated = A->getValue();
+      continue;
+    }
+    StringRef Extension = llvm::sys::path::extension(A->getValue()).substr(1);
+    Visit(*A,
+          StringRef(Stated) == "none"
+              ? types::lookupTypeForExtension(Extension)
+              : types::lookupTypeForTypeSpecifier(Stated),
+          Stated);
+  }
+}
+
+DeviceSources::DeviceSources(const Driver &D, StringRef DefaultTriple,
+                             ArrayRef<const char *> Given)
+    : D(D), CommandLine(Given) {
+  unsigned MissingIndex, MissingCount;
+  Args = D.getOpts().ParseArgs(Given.drop_front(), MissingIndex, MissingCount,
+                               llvm::opt::Visibility(ClangOption));
+  findSources();
+  if (MissingCount || Languages.empty() || !chooseTriples(DefaultTriple))
+    Languages.clear();
+  else
+    rewriteCommandLine();
+}
+
+void DeviceSources::findSources() {
+  forEachInput(Args, [&](const Arg &Input, types::ID Language, const char *) {
+    if (isDeviceLanguage(Language))
+      Languages[Input.getValue()] = Language;
+  });
+}
+
+/// Returns whether the device is a SPIR-V one.
+bool DeviceSources::chooseTriples(StringRef DefaultTriple) {
+  llvm::Triple Target(Args.getLastArgValue(OPT_target, DefaultTriple));
+  const Arg *Offload = Args.getLastArg(OPT_offload_EQ, OPT_offload_targets_EQ);
+  Device = Offload && Offload->getNumValues() == 1
+               ? llvm::Triple(Offload->getValue())
+               : Target;
+  Host = Target;
+  if (Target.isSPIRV()) {
+    Host = llvm::Triple(llvm::sys::getProcessTriple());
+    if (Device.getArch() == llvm::Triple::spirv32)
+      Host = Host.get32BitArchVariant();
+  }
+  return Device.isSPIRV();
+}
+
+void DeviceSources::rewriteCommandLine() {
+  if (const Arg *A =
+          Args.getLastArg(OPT_offload_host_only, OPT_offload_host_device))
+    D.Diag(diag::err_drv_unsupported_opt_for_target)
+        << A->getAsString(Args) << Device.str();
+
+  llvm::DenseMap<const Arg *, const char *> StatedLanguages;
+  forEachInput(
+      Args, [&](const Arg &Input, types::ID Language, const char *Stated) {
+        StatedLanguages[&Input] = isDeviceLanguage(Language) ? "c++" : Stated;
+      });
+
+  // Device code is optimised unless a later flag says otherwise, as by nvcc.
+  ArgStringList New = {CommandLine.front(), "-O2",
+                       Args.MakeArgString("--target=" + Device.str())};
+  for (const Arg *A : Args) {
+    if (const char *Language = StatedLanguages.lookup(A))
+      New.append({"-x", Language});
+    if (!isOneOf(*A, {OPT_x, OPT_target, OPT_gcc_install_dir_EQ,
+                      OPT_gcc_toolchain, OPT_stdlib_EQ}) &&
+        !isOneOf(*A, LanguageFlags) && !isOneOf(*A, OffloadFlags))
+      A->render(Args, New);
+  }
+  CommandLine.assign(New);
+}
+
+/// The host's part of a file must parse, so it sees the host's headers.
+void DeviceSources::addHostIncludes(ArgStringList &Flags) const {
+  ArgStringList HostLine = {CommandLine.front(), "-fsyntax-only", "-xc++", "-",
+                            "-Qunused-arguments"};
+  for (const Arg *A : Args)
+    if (isOneOf(*A, HostFlags))
+      A->render(Args, HostLine);
+  Driver HostDriver(D.getClangProgramPath(), Host.str(), D.getDiags());
+  std::unique_ptr<Compilation> C(HostDriver.BuildCompilation(HostLine));
+
+  ArgStringList Includes;
+  const ToolChain &TC = C->getDefaultToolChain();
+  TC.AddClangCXXStdlibIncludeArgs(C->getArgs(), Includes);
+  TC.AddClangSystemIncludeArgs(C->getArgs(), Includes);
+  for (const char *Flag : Includes)
+    Flags.push_back(Args.MakeArgString(Flag));
+}
+
+/// The value of __CUDA_ARCH__. From 700 on, libraries expect tensor cores and
+/// independent threads; below 600, they bring their own atomicAdd for double.
+static std::string getCUDAArch(const ArgList &Args) {
+  StringRef Name = Args.getLastArgValue(OPT_offload_arch_EQ);
+  unsigned Capability;
+  if (!Name.consume_front("sm_") || Name.consumeInteger(10, Capability))
+    Capability = 60;
+  return llvm::utostr(Capability) + "0";
+}
+
+ArgStringList DeviceSources::getDeviceFlags(types::ID Language) const {
+  ArgStringList Flags = {"-aux-triple", Args.MakeArgString(Host.normalize()),
+                         "-fcuda-is-device", "-fno-threadsafe-statics",
+                         // The full rules are calls of a run-time library.
+                         "-complex-range=improved"};
+  for (const Arg *A : Args)
+    if (isOneOf(*A, LanguageFlags))
+      A->render(Args, Flags);
+  if (Language == types::TY_CUDA)
+    Flags.append({"-U__CUDA_ARCH__",
+                  Args.MakeArgString("-D__CUDA_ARCH__=" + getCUDAArch(Args))});
+
+  if (!Args.hasArg(OPT_no_offload_inc)) {
+    for (StringRef Folder : {"/spirv_cuda", "/include/cuda_wrappers"})
+      Flags.append(
+          {"-internal-isystem", Args.MakeArgString(D.ResourceDir + Folder)});
+    Flags.append({"-include", Language == types::TY_CUDA
+                                  ? "cuda_runtime.h"
+                                  : "hip/hip_runtime.h"});
+  }
+  addHostIncludes(Flags);
+  return Flags;
+}
+
+void DeviceSources::completeJobs(Compilation &C) const {
+  for (Command &Job : C.getJobs()) {
+    // A compile job ends with "-x", its language and its file.
+    ArgStringList Flags = Job.getArguments();
+    if (Flags.size() < 4 || StringRef(Flags.front()) != "-cc1")
+      continue;
+    auto Source = Languages.find(Flags.back());
+    if (Source == Languages.end())
+      continue;
+    Flags.end()[-2] = types::getTypeName(Source->second);
+    // Early, so that the user's own -D and -include come after ours.
+    ArgStringList DeviceFlags = getDeviceFlags(Source->second);
+    Flags.insert(Flags.begin() + 1, DeviceFlags.begin(), DeviceFlags.end());
+    Job.replaceArguments(Flags);
+  }
+}

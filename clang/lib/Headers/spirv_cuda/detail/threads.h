@@ -1,0 +1,85 @@
+//===- threads.h - Indices, barriers and fences -----------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef __SPIRV_CUDA_DETAIL_THREADS_H
+#define __SPIRV_CUDA_DETAIL_THREADS_H
+
+#include "vectors.h"
+
+namespace __spirv_cuda {
+
+// SPIR-V's numbers.
+enum __scope : int { __system, __grid, __block = 2, __warp = 3 };
+enum : int { __order_all_memory = 0x310, __reduce = 0 };
+
+__device__ void __barrier(__scope __threads, __scope __memory, int __semantics)
+    __SPIRV_IS(__spirv_ControlBarrier, cuda);
+__device__ int __sum(__scope, int __operation, int __value)
+    __SPIRV_IS(__spirv_GroupIAdd, cuda);
+
+// Reading a member calls the builtin, so the variable itself holds nothing.
+#define __SPIRV_INDEX(__name, __builtin)                                       \
+  __device__ __attribute__((const)) __SIZE_TYPE__ __read_##__name(unsigned)    \
+      __SPIRV_IS(__builtin, cuda);                                             \
+  struct __##__name {                                                          \
+    __declspec(property(get = __x)) unsigned x;                                \
+    __declspec(property(get = __y)) unsigned y;                                \
+    __declspec(property(get = __z)) unsigned z;                                \
+    static __SPIRV_DEVICE unsigned __x() { return __read_##__name(0); }        \
+    static __SPIRV_DEVICE unsigned __y() { return __read_##__name(1); }        \
+    static __SPIRV_DEVICE unsigned __z() { return __read_##__name(2); }        \
+    __SPIRV_DEVICE operator uint3() const { return {__x(), __y(), __z()}; }    \
+    __SPIRV_DEVICE operator dim3() const { return {__x(), __y(), __z()}; }     \
+  };
+__SPIRV_INDEX(thread_index, _Z12get_local_idj)
+__SPIRV_INDEX(block_index, _Z12get_group_idj)
+__SPIRV_INDEX(block_size, _Z14get_local_sizej)
+__SPIRV_INDEX(grid_size, _Z14get_num_groupsj)
+
+} // namespace __spirv_cuda
+
+static const __device__ __spirv_cuda::__thread_index threadIdx = {};
+static const __device__ __spirv_cuda::__block_index blockIdx = {};
+static const __device__ __spirv_cuda::__block_size blockDim = {};
+static const __device__ __spirv_cuda::__grid_size gridDim = {};
+
+__SPIRV_DEVICE void __syncthreads() {
+  using namespace __spirv_cuda;
+  __barrier(__block, __block, __order_all_memory);
+}
+__SPIRV_DEVICE int __syncthreads_count(int __predicate) {
+  using namespace __spirv_cuda;
+  __syncthreads();
+  return __sum(__block, __reduce, __predicate != 0);
+}
+__SPIRV_DEVICE int __syncthreads_or(int __predicate) {
+  return __syncthreads_count(__predicate) != 0;
+}
+__SPIRV_DEVICE int __syncthreads_and(int __predicate) {
+  return __syncthreads_count(!__predicate) == 0;
+}
+
+__SPIRV_DEVICE void __threadfence_block() {
+  __scoped_atomic_thread_fence(__ATOMIC_SEQ_CST, __MEMORY_SCOPE_WRKGRP);
+}
+__SPIRV_DEVICE void __threadfence() {
+  __scoped_atomic_thread_fence(__ATOMIC_SEQ_CST, __MEMORY_SCOPE_DEVICE);
+}
+__SPIRV_DEVICE void __threadfence_system() {
+  __scoped_atomic_thread_fence(__ATOMIC_SEQ_CST, __MEMORY_SCOPE_SYSTEM);
+}
+
+// A sleep may be as short as nothing.
+__SPIRV_DEVICE void __nanosleep(unsigned) {}
+
+__SPIRV_DEVICE __attribute__((noreturn)) void __trap() {
+  __asm__ volatile("trap;");
+  __builtin_unreachable();
+}
+
+#endif // __SPIRV_CUDA_DETAIL_THREADS_H

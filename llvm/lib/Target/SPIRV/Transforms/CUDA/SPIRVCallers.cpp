@@ -1,0 +1,26 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Transforms/CUDA/SPIRVCallers.h"
+
+using namespace llvm;
+
+SmallVector<CallInst *> SPIRV::getCalls(Function &Callee) {
+  SmallVector<CallInst *> Calls;
+  for (Use &U : Callee.uses())
+    if (auto *Call = dyn_cast<CallInst>(U.getUser()))
+      if (Call->isCallee(&U) && Call->getCalledFunction())
+        Calls.push_back(Call);
+  return Calls;
+}
+
+void SPIRV::addCallers(FunctionSet &Functions) {
+  for (unsigned I = 0; I != Functions.size(); ++I)
+    for (CallInst *Call : getCalls(*Functions[I]))
+      Functions.insert(Call->getFunction());
+}

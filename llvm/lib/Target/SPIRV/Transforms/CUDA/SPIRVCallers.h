@@ -1,0 +1,31 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_TRANSFORMS_CUDA_SPIRVCALLERS_H
+#define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_CUDA_SPIRVCALLERS_H
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/Instructions.h"
+
+namespace llvm::SPIRV {
+
+using FunctionSet = SmallSetVector<Function *, 8>;
+
+inline bool isEntryPoint(const Function &F) {
+  return F.getCallingConv() == CallingConv::SPIR_KERNEL;
+}
+
+/// The well-formed direct calls of \p Callee. Other uses are refused later.
+SmallVector<CallInst *> getCalls(Function &Callee);
+
+/// Adds every function that calls one of \p Functions, however indirectly.
+void addCallers(FunctionSet &Functions);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_CUDA_SPIRVCALLERS_H

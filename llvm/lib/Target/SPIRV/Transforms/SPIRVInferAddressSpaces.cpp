@@ -1,0 +1,118 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Keeps generic pointers only where their origin is unknown, as some drivers
+/// have none. LLVM's pass does the work, here even on unoptimised code, in the
+/// functions that cast a pointer to generic. The others pay one scan.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVTypes.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/TargetTransformInfoImpl.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PassInstrumentation.h"
+#include "llvm/Transforms/Scalar/InferAddressSpaces.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace {
+
+/// What LLVM's pass asks about the target.
+struct AddressSpaceInfo : TargetTransformInfoImplCRTPBase<AddressSpaceInfo> {
+  explicit AddressSpaceInfo(const DataLayout &DL)
+      : TargetTransformInfoImplCRTPBase(DL) {}
+
+  unsigned getFlatAddressSpace() const override {
+    return AddressSpace::Generic;
+  }
+  bool hasVolatileVariant(Instruction *, unsigned) const override {
+    return true;
+  }
+};
+
+} // namespace
+
+static bool isGenericPointer(const Type *Ty) {
+  return Ty->isPointerTy() &&
+         Ty->getPointerAddressSpace() == AddressSpace::Generic;
+}
+
+static bool isCastToGeneric(const Value &V) {
+  return isa<AddrSpaceCastOperator>(V) && isGenericPointer(V.getType());
+}
+
+/// Finds the functions in which a constant casts the address of a variable.
+static void findConstantCasts(Module &M, SmallPtrSetImpl<Function *> &Found) {
+  SmallSetVector<User *, 8> Derived;
+  for (GlobalVariable &Variable : M.globals())
+    Derived.insert(&Variable);
+  for (unsigned I = 0; I != Derived.size(); ++I) {
+    User *Address = Derived[I];
+    for (User *U : Address->users()) {
+      if (isa<ConstantExpr>(U))
+        Derived.insert(U);
+      else if (isa<Instruction>(U) && isGenericPointer(Address->getType()))
+        Found.insert(cast<Instruction>(U)->getFunction());
+    }
+  }
+}
+
+/// In unoptimised CUDA, HIP and SYCL, each pointer passes through a variable
+/// that is itself reached through a cast.
+static SmallVector<WeakVH> findPointerVariables(Function &F) {
+  SmallVector<WeakVH> Variables;
+  for (Instruction &I : F.getEntryBlock())
+    if (auto *Variable = dyn_cast<AllocaInst>(&I))
+      if (isGenericPointer(Variable->getAllocatedType()) &&
+          any_of(Variable->users(), IsaPred<AddrSpaceCastInst>))
+        Variables.emplace_back(Variable);
+  return Variables;
+}
+
+static void infer(Function &F, FunctionAnalysisManager &Analyses) {
+  SmallVector<WeakVH> Variables = findPointerVariables(F);
+  InferAddressSpacesPass().run(F, Analyses);
+
+  SmallVector<AllocaInst *> Promotable;
+  for (Value *Variable : Variables)
+    if (Variable && isAllocaPromotable(cast<AllocaInst>(Variable)))
+      Promotable.push_back(cast<AllocaInst>(Variable));
+  if (!Promotable.empty()) {
+    PromoteMemToReg(Promotable, Analyses.getResult<DominatorTreeAnalysis>(F));
+    InferAddressSpacesPass().run(F, Analyses);
+  }
+  Analyses.clear();
+}
+
+void SPIRV::inferAddressSpaces(Module &M, const Environment &) {
+  FunctionAnalysisManager Analyses;
+  Analyses.registerPass([] { return AssumptionAnalysis(); });
+  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
+  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+  Analyses.registerPass([] {
+    return TargetIRAnalysis([](const Function &F) {
+      return TargetTransformInfo(
+          std::make_unique<AddressSpaceInfo>(F.getDataLayout()));
+    });
+  });
+
+  SmallPtrSet<Function *, 8> WithConstantCasts;
+  findConstantCasts(M, WithConstantCasts);
+  for (Function &F : M)
+    if (WithConstantCasts.contains(&F) ||
+        any_of(instructions(F), isCastToGeneric))
+      infer(F, Analyses);
+}
