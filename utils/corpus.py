@@ -195,7 +195,9 @@ def main() -> None:
     )
     add_projects_argument(parser)
     parser.add_argument("--output", type=Path, default=DEFAULT_FOLDER, help="the corpus folder")
-    parser.add_argument("--clang", type=shlex.split, default=DEFAULT_CLANG, help="such as 'clang-22 -g'")
+    parser.add_argument(
+        "--clang", type=shlex.split, default=DEFAULT_CLANG, help="such as 'clang-22 -g'"
+    )
     args = parser.parse_args()
     build(args.projects or PROJECTS, args.output, args.clang)
 

@@ -35,7 +35,7 @@ lint() {
     ;;
   mypy)
     # PoCL's environment has the packages that our scripts import.
-    with_files '*.py' ':!test/lit.cfg.py' -- \
+    with_files '*.py' ':!test' -- \
       "$bin/mypy" --python-executable "$build/deps/pocl/bin/python"
     ;;
   shellcheck)

@@ -26,7 +26,9 @@ def caller(index, result, name, parameters):
     declared = ", ".join(f"{t} {a}" for t, a in zip(types, arguments, strict=True))
     if "clustered" in name:
         arguments[-1] = "4"  # The size of a cluster must be a constant.
-    return f"{result} call{index}({declared or 'void'}) {{ return {name}({', '.join(arguments)}); }}"
+    return (
+        f"{result} call{index}({declared or 'void'}) {{ return {name}({', '.join(arguments)}); }}"
+    )
 
 
 def main():

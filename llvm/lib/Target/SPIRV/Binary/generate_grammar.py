@@ -141,7 +141,9 @@ def tables(grammar: Grammar) -> Iterator[str]:
         any_capability = [f"Capability::{name}" for name in entry.get("capabilities", [])]
         any_extension = [f"Extension::{name}" for name in entry.get("extensions", [])]
         since = "NoVersion" if version == "None" else f"makeVersion({version.replace('.', ', ')})"
-        return f"{{{since}, {capabilities.slice(any_capability)}, {extensions.slice(any_extension)}}}"
+        return (
+            f"{{{since}, {capabilities.slice(any_capability)}, {extensions.slice(any_extension)}}}"
+        )
 
     def operand_list(entries: list[Entry]) -> str:
         return operands.slice(
