@@ -12,7 +12,7 @@ QUALIFIER = re.compile(
 )
 
 
-def without_name(parameter):
+def without_name(parameter: str) -> str:
     """The type of a parameter, which may or may not have a name."""
     words = re.findall(r"\w+|\*", QUALIFIER.sub("", parameter.split("[")[0]))
     if len(words) > 1 and words[-1] != "*" and words[-1] not in TYPE_WORDS:
@@ -20,7 +20,7 @@ def without_name(parameter):
     return re.sub(r"(.*)\[\d*\]", r"private \1*", parameter).strip()
 
 
-def caller(index, result, name, parameters):
+def caller(index: int, result: str, name: str, parameters: str) -> str:
     types = [without_name(p) for p in parameters.split(",") if p.strip() not in {"", "void", "..."}]
     arguments = [f"a{i}" for i in range(len(types))]
     declared = ", ".join(f"{t} {a}" for t, a in zip(types, arguments, strict=True))
@@ -31,7 +31,7 @@ def caller(index, result, name, parameters):
     )
 
 
-def main():
+def main() -> None:
     lines = sys.stdin.read().splitlines()
     print("\n".join({line for line in lines if line.endswith(": enable")}))
     text = ATTRIBUTE.sub("", "\n".join(line for line in lines if not line.startswith("#")))

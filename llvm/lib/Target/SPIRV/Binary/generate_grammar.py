@@ -203,7 +203,8 @@ def records(grammar: Grammar) -> Iterator[str]:
             base = "ReturnInst"
         else:
             base = "TerminatorInst" if name == "OpUnreachable" else "GrammarInst"
-        yield f"def {name} : {base}<{index}, (outs {outs}), (ins {', '.join([*ins, 'variable_ops'])})>;"
+        inputs = ", ".join([*ins, "variable_ops"])
+        yield f"def {name} : {base}<{index}, (outs {outs}), (ins {inputs})>;"
 
 
 def opcodes(grammar: Grammar) -> Iterator[str]:
