@@ -1,0 +1,137 @@
+#!/usr/bin/env python3
+"""Grafts this repository onto a clean checkout of llvm-project 22.1.
+
+It puts our target in the place of the stock one, adds our files for Clang and llc and our tests,
+and applies graft.toml's patches. It writes nothing unless all of that can be done, and leaves the
+result uncommitted.
+"""
+
+import argparse
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+RECIPE = tomllib.loads((ROOT / "utils/graft.toml").read_text())
+VERSION = "22.1"
+VERSION_FILE = "cmake/Modules/LLVMVersion.cmake"
+
+
+class RefusalError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Every change, with paths relative to the checkout."""
+
+    removed: set[Path]
+    copied: dict[Path, Path]
+    patched: dict[Path, str]
+
+
+def git(tree: Path, *arguments: str) -> str:
+    command = ["git", "--no-optional-locks", "-C", str(tree), *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise RefusalError(f"{tree} is not a git checkout: {done.stderr.strip()}")
+    return done.stdout
+
+
+def read_version(tree: Path) -> str:
+    file = tree / VERSION_FILE
+    text = file.read_text() if file.is_file() else ""
+    numbers = re.findall(r"set\(LLVM_VERSION_(?:MAJOR|MINOR) (\d+)\)", text)
+    if not numbers:
+        raise RefusalError(f"{tree} is not llvm-project: there is no version in {VERSION_FILE}")
+    return ".".join(numbers)
+
+
+def check_tree(tree: Path, *, any_version: bool) -> None:
+    version = read_version(tree)
+    if version != VERSION and not any_version:
+        raise RefusalError(f"{tree} is LLVM {version}, not {VERSION}; --any-version tries anyway")
+    if git(tree, "rev-parse", "--show-prefix").strip():
+        raise RefusalError(f"{tree} is not the top of its git checkout")
+    if changes := git(tree, "status", "--porcelain", "--untracked-files=normal").splitlines():
+        raise RefusalError(f"{tree} has uncommitted changes, such as {changes[0][3:]}")
+
+
+def list_copies() -> Iterator[tuple[Path, Path]]:
+    """Yields where each of our files goes, and the file."""
+    for folder, sources in RECIPE["copy"].items():
+        for source in sources:
+            path = ROOT / source
+            for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+                if not file.is_dir() and "__pycache__" not in file.parts:
+                    yield Path(folder, file.relative_to(ROOT)), file
+
+
+def apply_patch(patch: dict[str, str], text: str) -> str:
+    if "append" in patch:
+        return f"{text}\n{patch['append']}"
+    patched, count = re.subn(patch["find"], patch["replace"], text, flags=re.DOTALL)
+    if count != 1:
+        raise RefusalError(
+            f"cannot patch {patch['file']}: it has {count} places, not 1, for {patch['find']}"
+        )
+    return patched
+
+
+def make_plan(tree: Path) -> Plan:
+    tracked = git(tree, "ls-files", "-z", "--", *RECIPE["remove"])
+    plan = Plan({Path(name) for name in tracked.split("\0") if name}, dict(list_copies()), {})
+    for path in plan.copied:
+        if (tree / path).exists() and path not in plan.removed:
+            raise RefusalError(f"{tree / path} exists already; is this tree grafted?")
+    for patch in RECIPE["patch"]:
+        path = Path(patch["file"])
+        if not (tree / path).is_file():
+            raise RefusalError(f"cannot patch {path}: there is no such file")
+        text = plan.patched.get(path) or (tree / path).read_text(encoding="utf-8")
+        plan.patched[path] = apply_patch(patch, text)
+    return plan
+
+
+def carry_out(plan: Plan, tree: Path) -> None:
+    for path in plan.removed:
+        (tree / path).unlink()
+        # LLVM's build enters a target's folder of unit tests if it is there at all.
+        for folder in (tree / path).parents:
+            if any(folder.iterdir()):
+                break
+            folder.rmdir()
+    for path, source in plan.copied.items():
+        (tree / path).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(source, tree / path)
+    for path, text in plan.patched.items():
+        (tree / path).write_text(text, encoding="utf-8")
+
+
+def main() -> str | None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tree", type=Path, help="the top of the checkout")
+    parser.add_argument("--any-version", action="store_true", help=f"do not insist on {VERSION}")
+    parser.add_argument("--dry-run", action="store_true", help="check only, and write nothing")
+    options = parser.parse_args()
+    try:
+        check_tree(options.tree, any_version=options.any_version)
+        plan = make_plan(options.tree)
+        if not options.dry_run:
+            carry_out(plan, options.tree)
+    except (RefusalError, OSError) as error:
+        return f"error: {error}"
+    print(
+        f"{'Would graft' if options.dry_run else 'Grafted'} onto {options.tree}: "
+        f"{len(plan.removed)} files removed, {len(plan.copied)} added, {len(plan.patched)} patched"
+    )
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main())
