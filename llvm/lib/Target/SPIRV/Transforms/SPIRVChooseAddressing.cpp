@@ -13,13 +13,15 @@
 /// Such a global lives in global or constant memory, and type assignment
 /// follows that to its loads and stores. If its address goes anywhere else, it
 /// may meet a private one, and all the module's pointers in address space 0
-/// become generic. Linear in the uses of those globals.
+/// become generic. So they do if a global or local pointer is cast to address
+/// space 0, as in IR that was made for NVIDIA. One scan.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVTypeMapper.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
@@ -51,6 +53,24 @@ static bool escapes(GlobalVariable &Variable) {
   return false;
 }
 
+static bool isCastToFlat(const Value *V) {
+  const auto *Cast = dyn_cast<AddrSpaceCastOperator>(V);
+  return Cast && Cast->getDestAddressSpace() == AddressSpace::Private &&
+         (Cast->getSrcAddressSpace() == AddressSpace::Global ||
+          Cast->getSrcAddressSpace() == AddressSpace::Local);
+}
+
+static bool needsFlatAddressing(Module &M) {
+  for (GlobalVariable &Variable : M.globals())
+    if (Variable.getAddressSpace() == AddressSpace::Private
+            ? escapes(Variable)
+            : any_of(Variable.users(), isCastToFlat))
+      return true;
+  return any_of(M, [](const Function &F) {
+    return any_of(make_pointer_range(instructions(F)), isCastToFlat);
+  });
+}
+
 /// A byval parameter stays private, so its argument must be copied there.
 static void copyByValArguments(CallInst &Call, const Function &Callee) {
   for (const Argument &Parameter : Callee.args()) {
@@ -70,10 +90,7 @@ static void copyByValArguments(CallInst &Call, const Function &Callee) {
 }
 
 void SPIRV::chooseAddressing(Module &M, const Environment &) {
-  if (none_of(M.globals(), [](GlobalVariable &Variable) {
-        return Variable.getAddressSpace() == AddressSpace::Private &&
-               escapes(Variable);
-      }))
+  if (!needsFlatAddressing(M))
     return;
   setFlatAddressing(M);
   for (Function &F : M)
