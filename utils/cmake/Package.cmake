@@ -24,7 +24,7 @@ foreach(tool clang llc opt)
   install(FILES "${staging}/spirv-gisel-${tool}" TYPE BIN)
 endforeach()
 install(DIRECTORY "${LLVM_LIBRARY_DIR}/clang/22/include/" DESTINATION "${home}/lib/clang/22/include")
-install(DIRECTORY clang/lib/Headers/ DESTINATION "${home}/lib/clang/22" OPTIONAL)
+install(DIRECTORY clang/lib/Headers/ DESTINATION "${home}/lib/clang/22")
 
 # The linker takes along those libraries of SPIRV-Tools that are not the system's.
 set_target_properties(clangSPIRVLinker PROPERTIES INSTALL_RPATH "$ORIGIN")

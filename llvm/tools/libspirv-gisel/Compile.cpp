@@ -58,12 +58,13 @@ static void registerTarget() {
 
 static Expected<std::unique_ptr<TargetMachine>>
 createTargetMachine(const Settings &Given, StringRef InputTriple,
-                    StringRef InputDataLayout) {
+                    StringRef InputDataLayout,
+                    function_ref<void(const Twine &)> Warn) {
   static once_flag Registered;
   llvm::call_once(Registered, registerTarget);
 
   Expected<Triple> TT = chooseSPIRVTriple(
-      {Given.MArch, Given.MTriple, InputTriple, InputDataLayout});
+      {Given.MArch, Given.MTriple, InputTriple, InputDataLayout, Warn});
   if (!TT)
     return TT.takeError();
   std::string Problem;
@@ -87,11 +88,15 @@ readModule(MemoryBufferRef Input, const Settings &Given, LLVMContext &Context,
   if (!Copy)
     report_bad_alloc_error("cannot copy the input");
 
+  auto Warn = [&](const Twine &Cause) {
+    Context.diagnose(DiagnosticInfoGeneric(Cause, DS_Warning));
+  };
   std::string Problem;
   Expected<std::unique_ptr<Module>> M = llc::readIR(
       *Copy, Context,
       [&](StringRef TT, StringRef Layout) -> std::optional<std::string> {
-        if (Error E = createTargetMachine(Given, TT, Layout).moveInto(TM)) {
+        if (Error E =
+                createTargetMachine(Given, TT, Layout, Warn).moveInto(TM)) {
           Problem = toString(std::move(E));
           return std::nullopt;
         }
