@@ -7,7 +7,16 @@ from dataclasses import dataclass
 from fuzz import arithmetic, memory
 from fuzz import irtypes as ir
 from fuzz.builder import DATA_BYTES, INPUT_BYTES, SHARED, ZEROS, Builder, Value, listed
-from fuzz.values import aggregate_type, any_type, int_type, observe, operand, random_bits, unknown
+from fuzz.values import (
+    aggregate_type,
+    any_type,
+    int_type,
+    observe,
+    operand,
+    random_bits,
+    readable,
+    unknown,
+)
 
 STATEMENTS = 5
 INPUT = bytes(ZEROS) + random.Random(0).randbytes(INPUT_BYTES - ZEROS)
@@ -22,7 +31,7 @@ def aggregate_select(b: Builder) -> None:
 
 def call_by_value(b: Builder) -> None:
     types = [any_type(b) for _ in range(b.random.randint(1, 3))]
-    result, name = b.random.choice(types), b.symbol("callee")
+    result, name = readable(b.random.choice(types)), b.symbol("callee")
     if any(isinstance(each, ir.Aggregate) for each in types):
         b.note("aggregates: as arguments and results")
     parameters = [b.name_value(each) for each in types]
@@ -38,6 +47,9 @@ def call_by_memory(b: Builder) -> None:
     """The callee returns its copy of the argument, and then overwrites the copy."""
     b.note("aggregates: byval and sret")
     whole, name = aggregate_type(b), b.symbol("callee")
+    # Intel's runtime loses the half of a small struct that has a float too.
+    if {ir.HALF, ir.FLOAT} <= {ir.lane_of(leaf) for _, leaf in ir.leaves(whole)}:
+        whole = ir.Struct((whole, ir.Array(2, ir.I64)))
     copy, result = f"ptr byval({whole}) align 8", f"ptr sret({whole}) align 8"
     with b.define("void", name, [f"{result} %result", *SHARED, f"{copy} %copy"]):
         b.initialise(

@@ -16,6 +16,8 @@ from fuzz import tools
 from fuzz.execute import Runner
 
 KEPT = re.compile(r"%k\d+|%mem\d+|@[\w.]*(?:mem|node|alias)\d+")
+# A memory object, the result of a callee, or the address of an atomic store.
+INITIALISED = re.compile(r"[%@][\w.]*mem\d+|%result|%k\d+(?= syncscope| monotonic| seq_cst)")
 
 
 def kept_operands(text: str) -> dict[str, list[str]]:
@@ -24,7 +26,7 @@ def kept_operands(text: str) -> dict[str, list[str]]:
 
 def count_initialisations(text: str) -> Counter[str]:
     lines = [line for line in text.splitlines() if "!initialises" in line]
-    return Counter(name for line in lines for name in KEPT.findall(line))
+    return Counter(name for line in lines for name in set(INITIALISED.findall(line)))
 
 
 def is_well_defined(original: str, candidate: str) -> bool:
@@ -37,7 +39,7 @@ def is_well_defined(original: str, candidate: str) -> bool:
     if re.search(r"\bnull\b|(ptr|\(\d\))> zeroinitializer", candidate):
         return False
     lost = count_initialisations(original) - count_initialisations(candidate)
-    return not any(name in lost for name in KEPT.findall(candidate) if "mem" in name)
+    return lost.keys().isdisjoint(re.findall(r"[%@][\w.]+", candidate))
 
 
 def shrink(source: Path, output_bytes: int, problem: str, runner: Runner) -> Path:

@@ -37,14 +37,18 @@ def leaf_type(b: Builder, lane_type: Callable[[Builder], ir.Scalar] = scalar_typ
     return vector_type(b, lane) if b.chance(0.4) else lane
 
 
+def readable(whole: ir.Type) -> ir.Type:
+    """In place of a vector that the host misreads, where host.py sees no load to rewrite."""
+    if isinstance(whole, ir.Vector) and whole.bits > 64 and whole.bits % 8 == 0:
+        return whole.lane if whole.lane.bits % 8 else whole
+    return whole
+
+
 def aggregate_type(b: Builder, depth: int = 0) -> ir.Aggregate:
     def member() -> ir.Type:
         if depth < 2 and b.chance(0.25):
             return aggregate_type(b, depth + 1)
-        leaf = leaf_type(b) if b.chance(0.4) else scalar_type(b)
-        # host.py goes round the host's fault with these only outside aggregates.
-        is_misread = leaf.bits > 64 and leaf.bits % 8 == 0 and ir.lane_of(leaf).bits % 8
-        return ir.lane_of(leaf) if is_misread else leaf
+        return readable(leaf_type(b) if b.chance(0.4) else scalar_type(b))
 
     count = b.random.choice((0, 1, 2, 2, 2, 3, 3))
     if b.chance(0.3):

@@ -83,6 +83,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/SPIRVCopyLargeAggregates.cpp
   Transforms/SPIRVExpandBFloat.cpp
   Transforms/SPIRVFixInterface.cpp
+  Transforms/SPIRVHoistAllocas.cpp
   Transforms/SPIRVInferAddressSpaces.cpp
   Transforms/SPIRVKeepAnnotations.cpp
   Transforms/SPIRVLowerBuiltins.cpp

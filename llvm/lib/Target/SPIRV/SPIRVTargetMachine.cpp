@@ -70,6 +70,7 @@ public:
     // From here on, each function goes all the way before the next starts.
     addPass(createUnreachableBlockEliminationPass());
     add<checkFunction>();
+    add<hoistAllocas>();
     add<copyLargeAggregates>();
     add<lowerIntrinsics>();
     addPass(createScalarizeMaskedMemIntrinLegacyPass());
@@ -160,6 +161,7 @@ static void registerPasses() {
                                  "SPIR-V addressing choice");
   registerPass<fixInterface>("spirv-fix-interface", "SPIR-V module interface");
   registerPass<checkFunction>("spirv-check-function", "SPIR-V function check");
+  registerPass<hoistAllocas>("spirv-hoist-allocas", "SPIR-V alloca hoisting");
   registerPass<copyLargeAggregates>("spirv-copy-aggregates",
                                     "SPIR-V aggregate copies");
   registerPass<lowerIntrinsics>("spirv-lower-intrinsics",

@@ -7,16 +7,14 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Brings terminators and allocas into the form that selection expects. This is
-/// the last pass over IR, as the generic expansions make both. Linear time.
+/// Brings terminators into the form that selection expects. This is the last
+/// pass over IR, as the generic expansions make some. Linear time.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVTypes.h"
-#include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVTransforms.h"
-#include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CaptureTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -26,43 +24,6 @@
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-/// Whether the memory of one iteration could be reached in a later one.
-static bool outlivesIteration(const AllocaInst &Alloca) {
-  SmallVector<const Value *> Addresses{&Alloca};
-  while (!Addresses.empty()) {
-    for (const Use &U : Addresses.pop_back_val()->uses()) {
-      const User *I = U.getUser();
-      if (isa<PHINode>(I) || (isa<StoreInst>(I) && U.getOperandNo() == 0))
-        return true;
-      if (isa<GetElementPtrInst, CastInst>(I))
-        Addresses.push_back(I);
-    }
-  }
-  return false;
-}
-
-/// Every variable belongs to the entry block, and exists once for each call.
-static void hoistAllocas(Function &F) {
-  auto HasAlloca = [](BasicBlock &Block) {
-    return any_of(Block, IsaPred<AllocaInst>);
-  };
-  if (none_of(drop_begin(F), HasAlloca))
-    return;
-  for (auto Component = scc_begin(&F); !Component.isAtEnd(); ++Component) {
-    for (BasicBlock *Block : *Component) {
-      for (Instruction &I : make_early_inc_range(*Block)) {
-        auto *Alloca = dyn_cast<AllocaInst>(&I);
-        if (!Alloca || Block->isEntryBlock())
-          continue;
-        if (Component.hasCycle() && outlivesIteration(*Alloca))
-          reportError(I, "SPIR-V cannot allocate in a loop memory that "
-                         "outlives the iteration");
-        Alloca->moveBefore(F.front().begin());
-      }
-    }
-  }
-}
 
 /// OpPhi has one value for each block, and some drivers want one for each edge.
 /// They agree once a block with phis is reached by one edge only.
@@ -128,10 +89,8 @@ static void returnAfterCall(UnreachableInst &End) {
 }
 
 void SPIRV::prepareControlFlow(Function &F) {
-  if (F.size() > 1) {
+  if (F.size() > 1)
     EliminateUnreachableBlocks(F);
-    hoistAllocas(F);
-  }
   for (BasicBlock &Block : F) {
     Instruction *End = Block.getTerminator();
     if (auto *Switch = dyn_cast<SwitchInst>(End))

@@ -44,6 +44,7 @@ void chooseAddressing(Module &M, const Environment &Env);
 void fixInterface(Module &M, const Environment &Env);
 
 void checkFunction(Function &F, const Environment &Env);
+void hoistAllocas(Function &F);
 void copyLargeAggregates(Function &F);
 void lowerIntrinsics(Function &F, const Environment &Env);
 void resolveAtomicAddresses(Function &F);

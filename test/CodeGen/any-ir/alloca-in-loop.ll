@@ -1,0 +1,15 @@
+; The expansion of the load makes phis of the address, but none leads to a later iteration.
+; RUN: %check-spirv %s -mtriple=spirv64 | FileCheck %s
+
+; CHECK:      OpLabel
+; CHECK-NEXT: OpVariable {{.*}} Function
+define <3 x i32> @f(<3 x i1> %mask, i1 %again) {
+  br label %loop
+loop:
+  %slots = alloca [3 x i32]
+  store [3 x i32] [i32 1, i32 2, i32 3], ptr %slots
+  %r = call <3 x i32> @llvm.masked.expandload(ptr %slots, <3 x i1> %mask, <3 x i32> zeroinitializer)
+  br i1 %again, label %loop, label %done
+done:
+  ret <3 x i32> %r
+}
