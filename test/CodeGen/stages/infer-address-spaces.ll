@@ -27,3 +27,20 @@ define spir_kernel void @either(ptr addrspace(1) %out, i1 %which) {
   store i32 0, ptr addrspace(4) %chosen
   ret void
 }
+
+; Clang reinterprets a kernel's pointer, through memory or an integer.
+; CHECK-LABEL: @reinterpreted(
+; CHECK-NEXT: store i32 1, ptr addrspace(1) %first
+; CHECK-NEXT: store i32 2, ptr addrspace(1) %second
+; CHECK-NEXT: ret void
+define spir_kernel void @reinterpreted(ptr addrspace(1) %first, ptr addrspace(1) %second) {
+  %slot = alloca ptr addrspace(4)
+  %slot.cast = addrspacecast ptr %slot to ptr addrspace(4)
+  store ptr addrspace(1) %first, ptr addrspace(4) %slot.cast
+  %reloaded = load ptr addrspace(4), ptr addrspace(4) %slot.cast
+  store i32 1, ptr addrspace(4) %reloaded
+  %integer = ptrtoint ptr addrspace(1) %second to i64
+  %pointer = inttoptr i64 %integer to ptr addrspace(4)
+  store i32 2, ptr addrspace(4) %pointer
+  ret void
+}

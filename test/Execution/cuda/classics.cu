@@ -8,7 +8,8 @@
 // RUN: %python %utils/drivers.py pocl %python %S/Inputs/classics.py %{modules}
 // RUN: %python %utils/drivers.py intel %python %S/Inputs/classics.py %{modules}
 
-// RUN: echo %{modules} | xargs -n 1 spirv-dis | FileCheck %s
+// Every pointer's origin is known here.
+// RUN: echo %{modules} | xargs -n 1 spirv-dis | FileCheck %s --implicit-check-not=Generic
 // CHECK-COUNT-4: OpExecutionMode %warp_sum SubgroupSize 32
 
 #ifdef __HIPCC__

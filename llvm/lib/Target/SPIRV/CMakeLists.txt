@@ -80,6 +80,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/CUDA/SPIRVTranslateFormats.cpp
   Transforms/SPIRVCheckSupport.cpp
   Transforms/SPIRVChooseAddressing.cpp
+  Transforms/SPIRVCopyKernelArguments.cpp
   Transforms/SPIRVCopyLargeAggregates.cpp
   Transforms/SPIRVExpandBFloat.cpp
   Transforms/SPIRVFixInterface.cpp

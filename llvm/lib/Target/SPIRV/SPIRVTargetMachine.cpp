@@ -63,6 +63,7 @@ public:
     add<translateFormats>();
     add<lowerBuiltins>();
     add<checkModule>();
+    add<copyKernelArguments>();
     add<orderGlobals>();
     add<chooseAddressing>();
     add<fixInterface>();
@@ -156,6 +157,8 @@ static void registerPasses() {
   registerPass<lowerBuiltins>("spirv-lower-builtins",
                               "SPIR-V builtin lowering");
   registerPass<checkModule>("spirv-check-module", "SPIR-V module check");
+  registerPass<copyKernelArguments>("spirv-copy-kernel-arguments",
+                                    "SPIR-V kernel argument copies");
   registerPass<orderGlobals>("spirv-order-globals", "SPIR-V global ordering");
   registerPass<chooseAddressing>("spirv-choose-addressing",
                                  "SPIR-V addressing choice");

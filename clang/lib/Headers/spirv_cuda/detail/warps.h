@@ -38,9 +38,17 @@ __SPIRV_DEVICE unsigned __own_lane() {
   return __sub_group_id();
 }
 
+// The last warp of a block may be short. PoCL gives its missing lanes a vote.
+__SPIRV_DEVICE unsigned __existing_lanes() {
+  unsigned __rank =
+      (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+  unsigned __count =
+      blockDim.x * blockDim.y * blockDim.z - (__rank - __own_lane());
+  return __count < warpSize ? (1u << __count) - 1 : ~0u;
+}
+
 __SPIRV_DEVICE unsigned __vote(bool __predicate) {
-  __cuda_require_warps();
-  return __sub_group_ballot(__warp, __predicate).x;
+  return __sub_group_ballot(__warp, __predicate).x & __existing_lanes();
 }
 
 template <class __T> __SPIRV_DEVICE __T __from_lane(__T __v, unsigned __lane) {

@@ -19,6 +19,7 @@
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PassInstrumentation.h"
@@ -82,18 +83,66 @@ static SmallVector<WeakVH> findPointerVariables(Function &F) {
   return Variables;
 }
 
-static void infer(Function &F, FunctionAnalysisManager &Analyses) {
-  SmallVector<WeakVH> Variables = findPointerVariables(F);
-  InferAddressSpacesPass().run(F, Analyses);
+static bool isStoreToPointerVariable(const Use &Stored) {
+  auto *Store = dyn_cast<StoreInst>(Stored.getUser());
+  if (!Store || Stored.getOperandNo() != 0)
+    return false;
+  auto *Variable =
+      dyn_cast<AllocaInst>(Store->getPointerOperand()->stripPointerCasts());
+  return Variable && isGenericPointer(Variable->getAllocatedType());
+}
 
+/// Clang turns the global pointer that a kernel gets into a generic one by
+/// storing it and loading it back, and the optimiser makes that a trip through
+/// an integer. Both stand for a cast.
+static void castExplicitly(Argument &Global) {
+  auto CastAt = [&](User *Place) {
+    IRBuilder<> B(cast<Instruction>(Place));
+    return B.CreateAddrSpaceCast(&Global, B.getPtrTy(AddressSpace::Generic));
+  };
+  Type *Address =
+      Global.getParent()->getDataLayout().getIntPtrType(Global.getType());
+  for (Use &U : make_early_inc_range(Global.uses())) {
+    if (isStoreToPointerVariable(U))
+      U.set(CastAt(U.getUser()));
+    auto *Integer = dyn_cast<PtrToIntInst>(U.getUser());
+    if (!Integer || Integer->getType() != Address)
+      continue;
+    for (User *Back : make_early_inc_range(Integer->users())) {
+      if (isa<IntToPtrInst>(Back) && isGenericPointer(Back->getType())) {
+        Back->replaceAllUsesWith(CastAt(Back));
+        cast<Instruction>(Back)->eraseFromParent();
+      }
+    }
+    if (Integer->use_empty())
+      Integer->eraseFromParent();
+  }
+}
+
+/// Returns whether any of \p Variables could become a value.
+static bool promote(ArrayRef<WeakVH> Variables, DominatorTree &Dominators) {
   SmallVector<AllocaInst *> Promotable;
   for (Value *Variable : Variables)
     if (Variable && isAllocaPromotable(cast<AllocaInst>(Variable)))
       Promotable.push_back(cast<AllocaInst>(Variable));
-  if (!Promotable.empty()) {
-    PromoteMemToReg(Promotable, Analyses.getResult<DominatorTreeAnalysis>(F));
+  PromoteMemToReg(Promotable, Dominators);
+  return !Promotable.empty();
+}
+
+static void eraseUnusedCasts(Function &F) {
+  for (BasicBlock &Block : F)
+    for (Instruction &I : make_early_inc_range(reverse(Block)))
+      if (I.use_empty() && isa<AddrSpaceCastInst>(I))
+        I.eraseFromParent();
+}
+
+static void infer(Function &F, FunctionAnalysisManager &Analyses) {
+  SmallVector<WeakVH> Variables = findPointerVariables(F);
+  do {
     InferAddressSpacesPass().run(F, Analyses);
-  }
+    eraseUnusedCasts(F);
+  } while (!Variables.empty() &&
+           promote(Variables, Analyses.getResult<DominatorTreeAnalysis>(F)));
   Analyses.clear();
 }
 
@@ -111,8 +160,14 @@ void SPIRV::inferAddressSpaces(Module &M, const Environment &) {
 
   SmallPtrSet<Function *, 8> WithConstantCasts;
   findConstantCasts(M, WithConstantCasts);
-  for (Function &F : M)
+  for (Function &F : M) {
+    if (F.getCallingConv() == CallingConv::SPIR_KERNEL)
+      for (Argument &Parameter : F.args())
+        if (Parameter.getType() ==
+            PointerType::get(M.getContext(), AddressSpace::Global))
+          castExplicitly(Parameter);
     if (WithConstantCasts.contains(&F) ||
         any_of(instructions(F), isCastToGeneric))
       infer(F, Analyses);
+  }
 }

@@ -39,6 +39,7 @@ void inferAddressSpaces(Module &M, const Environment &Env);
 void translateFormats(Module &M, const Environment &Env);
 void lowerBuiltins(Module &M, const Environment &Env);
 void checkModule(Module &M, const Environment &Env);
+void copyKernelArguments(Module &M, const Environment &Env);
 void orderGlobals(Module &M, const Environment &Env);
 void chooseAddressing(Module &M, const Environment &Env);
 void fixInterface(Module &M, const Environment &Env);
