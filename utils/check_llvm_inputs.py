@@ -33,10 +33,11 @@ def find_inputs(folder: Path) -> list[Path]:
 def find_fault(path: Path, module: Path) -> str | None:
     given = (re.search(pattern, path.read_text()) for pattern in FLAGS)
     flags = ["-spirv-verify", "-filetype=obj", *(match[0] for match in given if match)]
-    for command in (
+    commands: list[list[str | Path]] = [
         [drivers.BUILD / "bin/llc", *flags, path, "-o", module],
         [drivers.DEPS / "tools/bin/spirv-val", module],
-    ):
+    ]
+    for command in commands:
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode:
             return done.stderr.partition("\n")[0].replace(f"{path}: ", "")
