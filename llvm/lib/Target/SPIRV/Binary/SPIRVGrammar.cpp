@@ -26,7 +26,15 @@ ArrayRef<InstructionInfo> SPIRV::getOpenCLInstructions() {
   return OpenCLStdInstructions;
 }
 
+ArrayRef<InstructionInfo> SPIRV::getGLSLInstructions() {
+  return GLSLInstructions;
+}
+
 ArrayRef<InstructionInfo> SPIRV::getExtendedInstructions(StringRef Set) {
+  if (Set == GLSLName)
+    return GLSLInstructions;
+  if (Set == ClspvName)
+    return ClspvInstructions;
   if (Set == OpenCLDebugName)
     return OpenCLDebugInstructions;
   if (Set == ShaderDebugName)

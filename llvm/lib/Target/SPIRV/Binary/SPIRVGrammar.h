@@ -51,6 +51,8 @@ constexpr unsigned LocalVariables = 524287;
 using ExtensionSet = std::bitset<NumExtensions>;
 
 constexpr StringLiteral OpenCLStdName = "OpenCL.std";
+constexpr StringLiteral GLSLName = "GLSL.std.450";
+constexpr StringLiteral ClspvName = "NonSemantic.ClspvReflection.5";
 constexpr StringLiteral OpenCLDebugName = "OpenCL.DebugInfo.100";
 constexpr StringLiteral ShaderDebugName = "NonSemantic.Shader.DebugInfo.100";
 
@@ -112,9 +114,10 @@ struct OperandKindInfo {
   ArrayRef<OperandInfo> Parts;
 };
 
-/// The core instructions and those of OpenCL.std, each sorted by name.
+/// The core instructions and those of the two libraries, each sorted by name.
 ArrayRef<InstructionInfo> getInstructions();
 ArrayRef<InstructionInfo> getOpenCLInstructions();
+ArrayRef<InstructionInfo> getGLSLInstructions();
 /// The instructions of the set with one of the names above.
 ArrayRef<InstructionInfo> getExtendedInstructions(StringRef Set);
 

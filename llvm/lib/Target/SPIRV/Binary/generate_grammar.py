@@ -28,6 +28,8 @@ UNLISTED_EXTENSIONS = {
 # The extended instruction sets: the C++ namespace of each, and its grammar.
 EXTENDED_SETS = {
     "OpenCLStd": "opencl.std.100",
+    "GLSL": "glsl.std.450",
+    "Clspv": "nonsemantic.clspvreflection",
     "OpenCLDebug": "opencl.debuginfo.100",
     "ShaderDebug": "nonsemantic.shader.debuginfo.100",
 }

@@ -84,6 +84,8 @@ static SmallVector<Type *> getPointees(BuiltinCall &Call,
   if (Call.Call.hasStructRetAttr())
     Pointees[0] = Call.Call.getParamStructRetType(0);
 
+  if (Instruction.Set == GLSLName)
+    return Pointees;
   if (Instruction.IsExtended) {
     if (Pointees[0])
       return Pointees;
@@ -178,7 +180,11 @@ Value *SPIRV::expandFriendlyCall(BuiltinCall &Call) {
   if (!Instruction || isMistypedSampledImage(&Call.Call))
     return nullptr;
   Word Opcode = Instruction->Info->Opcode;
-  if (Instruction->IsExtended && Opcode == OpenCLStd::printf)
+  if (Instruction->Set == GLSLName && !Call.Env.IsVulkan) {
+    reportError(Call.Call, "only Vulkan has the instructions of GLSL.std.450");
+    return nullptr;
+  }
+  if (Instruction->Set == OpenCLStdName && Opcode == OpenCLStd::printf)
     return Call.size() && Call[0]->getType()->isPointerTy() ? expandPrintf(Call)
                                                             : nullptr;
   if (!Instruction->IsExtended && Opcode == Op::SpecConstant)

@@ -81,7 +81,7 @@ public:
   /// Fails if the arguments do not fit the instruction.
   bool run() {
     if (Instruction.IsExtended) {
-      Operands.push_back(MachineOperand::CreateES(OpenCLStdName.data()));
+      Operands.push_back(MachineOperand::CreateES(Instruction.Set.data()));
       Operands.push_back(MachineOperand::CreateImm(Instruction.Info->Opcode));
     }
     for (unsigned I : seq<unsigned>(Call.hasStructRetAttr(), Call.arg_size()))

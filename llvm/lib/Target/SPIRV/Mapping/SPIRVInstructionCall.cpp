@@ -30,10 +30,14 @@ std::optional<InstructionCall> InstructionCall::match(const Function &Callee) {
 
 std::optional<InstructionCall> InstructionCall::parse(StringRef Name) {
   InstructionCall Call;
-  Call.IsExtended = Name.consume_front("ocl_");
+  if (Name.consume_front("ocl_"))
+    Call.Set = OpenCLStdName;
+  else if (Name.consume_front("glsl_"))
+    Call.Set = GLSLName;
+  Call.IsExtended = !Call.Set.empty();
   if (Call.IsExtended) {
-    Call.Info =
-        findInstruction(getOpenCLInstructions(), Name.split("_R").first);
+    Call.Info = findInstruction(getExtendedInstructions(Call.Set),
+                                Name.split("_R").first);
   } else {
     auto [Opcode, Modifiers] = Name.split('_');
     Call.Info =

@@ -8,7 +8,8 @@
 ///
 /// \file
 /// How IR spells a SPIR-V instruction that it has no equal of: as a call of a
-/// declaration such as __spirv_Dot, __spirv_ocl_sin or __spirv_ConvertFToS_sat.
+/// declaration such as __spirv_Dot, __spirv_ocl_sin, __spirv_glsl_Sin or
+/// __spirv_ConvertFToS_sat.
 ///
 /// The arguments are the instruction's operands, with constants for literals.
 /// A result that is returned through sret is stored whole, and a byval argument
@@ -42,8 +43,9 @@ struct InstructionCall {
   static std::optional<InstructionCall> parse(StringRef Name);
 
   const InstructionInfo *Info = nullptr;
-  /// Whether Info is of OpenCL.std, not a core instruction.
+  /// Whether Info is of the instruction set Set, not a core instruction.
   bool IsExtended = false;
+  StringRef Set;
   bool Saturates = false;
   std::optional<FPRoundingMode::Kind> Rounding;
 };
