@@ -2,6 +2,7 @@
 """Compiles the corpus with our llc, and checks each module.
 
 A module passes if it is valid, imports no OpenCL builtin, and comes out the same a second time.
+For Vulkan only modules that hold a kernel count, and the backend may refuse a few with an error.
 """
 
 import argparse
@@ -11,17 +12,22 @@ import shlex
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import corpus
+import drivers
 from spirv_binary import InvalidModuleError, Module
 
 # In OpenCL C only overloads are mangled, and the builtins that are not have reserved names.
 BUILTIN = re.compile(r"_Z|__(?!clang_ocl_kern_imp_)|llvm\.|printf$")
 # Vendor builtins with no counterpart in SPIR-V, which hashcat calls.
 VENDOR_BUILTIN = re.compile(r"_Z\d+amd_")
+# How the backend refuses its input. A crash or a verifier's finding reads otherwise.
+DIAGNOSTIC = re.compile(r"(\S*llc: )?error: ")
+VULKAN_SHARE = 0.95
 
 
 class CheckError(Exception):
@@ -63,22 +69,57 @@ def check(llc: Sequence[str], source: Path, timeout: float) -> str | None:
     return None
 
 
+def holds_kernel(source: Path) -> bool:
+    text = subprocess.check_output(["opt-22", "-S", source])
+    return re.search(rb"^define [^@]*\bspir_kernel\b", text, re.MULTILINE) is not None
+
+
+def judge_for_vulkan(problems: Mapping[str, str | None]) -> bool:
+    """Print each project's share of valid modules, and return whether all is as it should be."""
+    projects: dict[str, Counter[str]] = {}
+    for name, problem in problems.items():
+        project = re.match(r"O\d/([^/]+)/", name)
+        outcome = "valid" if not problem else "refused" if DIAGNOSTIC.match(problem) else "failed"
+        projects.setdefault(project[1] if project else "files", Counter())[outcome] += 1
+    for project_name, counts in projects.items():
+        print(
+            f"{project_name}: {counts['valid']} of {counts.total()} valid "
+            f"({counts['valid'] / counts.total():.1%}), "
+            f"{counts['refused']} refused with an error, {counts['failed']} failed"
+        )
+    return all(
+        not counts["failed"] and counts["valid"] >= VULKAN_SHARE * counts.total()
+        for counts in projects.values()
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     corpus.add_arguments(parser)
     parser.add_argument("--flags", default="", help="more for llc: --flags=-mtriple=spirv64v1.0")
+    parser.add_argument("--vulkan", action="store_true", help="compile for Vulkan 1.3")
+    parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--timeout", type=float, default=120, help="seconds for one module")
     args = parser.parse_args()
-    llc = [corpus.require(args.llc), *shlex.split(args.flags)]
+    llc = [corpus.require(args.llc)]
     modules = corpus.select(args)
+    if args.vulkan:
+        llc.append(f"-mtriple={drivers.vulkan('1.3').triple}")
+        modules = {name: path for name, path in modules.items() if holds_kernel(path)}
+        if not modules:
+            sys.exit("error: no module holds a kernel")
+    llc += shlex.split(args.flags)
 
-    failed = 0
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        problems = pool.map(lambda path: check(llc, path, args.timeout), modules.values())
-        for name, problem in zip(modules, problems, strict=True):
+    problems = {}
+    with ThreadPoolExecutor(args.jobs) as pool:
+        results = pool.map(lambda path: check(llc, path, args.timeout), modules.values())
+        for name, problem in zip(modules, results, strict=True):
+            problems[name] = problem
             if problem:
-                failed += 1
                 print(f"{name}: {problem}", flush=True)
+    if args.vulkan:
+        sys.exit(0 if judge_for_vulkan(problems) else 1)
+    failed = sum(map(bool, problems.values()))
     print(f"{len(modules) - failed} passed, {failed} failed")
     sys.exit(1 if failed else 0)
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Starts child processes on the OpenCL drivers that utils/setup/drivers.sh installs.
+"""Starts child processes on the drivers that utils/setup/drivers.sh installs.
 
 A driver is only ever loaded in a child: each needs its own environment, and a crash or a hang in
 one must not take the caller with it. The child's half is opencl_host.py.
@@ -14,7 +14,7 @@ import platform
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,7 +22,7 @@ UTILS = Path(__file__).resolve().parent
 BUILD = Path(os.environ.get("SPIRV_BUILD", UTILS.parent / "build")).resolve()
 DEPS = Path(os.environ.get("SPIRV_DEPS", UTILS.parent / "build/deps")).resolve()
 PYTHON = DEPS / "pocl/bin/python"
-NAMES = ("pocl", "intel", "rusticl")
+NAMES = ("pocl", "intel", "rusticl", "lavapipe", "lavapipe-1.2")
 LIBCLC = "spirv64-mesa3d-.spv"
 
 
@@ -40,6 +40,22 @@ class Finished:
 
 
 @dataclass(frozen=True)
+class Target:
+    """How to make and validate modules for a driver."""
+
+    triple: str
+    validator_flags: tuple[str, ...] = ()
+
+
+OPENCL = Target("spirv64-unknown-unknown")
+
+
+def vulkan(version: str) -> Target:
+    flags = ("--target-env", f"vulkan{version}", "--scalar-block-layout")
+    return Target(f"spirv64-unknown-vulkan{version}", flags)
+
+
+@dataclass(frozen=True)
 class Driver:
     name: str
     icd: Path
@@ -48,6 +64,7 @@ class Driver:
     preloads: Sequence[Path] = ()
     loader: Path | None = None
     libclc: Path | None = None
+    target: Target = OPENCL
 
     def run(
         self,
@@ -148,9 +165,37 @@ def rusticl(libclc_folder: Path | None = None) -> Driver:
     )
 
 
+def lavapipe(version: str) -> Driver:
+    """Mesa's Vulkan driver, under the validation layer and the OpenCL face of utils/vulkan."""
+    manifests = installed("vulkan/share/vulkan")
+    return Driver(
+        "lavapipe" if version == "1.3" else f"lavapipe-{version}",
+        installed("vulkan/lib/libvulkan-host.so"),
+        [DEPS / "vulkan/lib", installed("pocl/lib")],
+        {
+            "VULKAN_HOST_VERSION": version,
+            "VK_DRIVER_FILES": str(manifests / "icd.d"),
+            "VK_LAYER_PATH": str(manifests / "explicit_layer.d"),
+            "VK_LOADER_LAYERS_DISABLE": "~implicit~",
+            "VK_LAYER_CHECK_SHADERS_CACHING": "0",
+            "MESA_SHADER_CACHE_DIR": str(DEPS / "cache/lavapipe"),
+            # The size of a sub-group would otherwise depend on the processor.
+            "LP_NATIVE_VECTOR_WIDTH": "256",
+        },
+        target=vulkan(version),
+    )
+
+
 def find(name: str, libclc_folder: Path | None = None) -> Driver:
     """Returns the driver with one of NAMES. Only rusticl uses libclc."""
-    driver = rusticl(libclc_folder) if name == "rusticl" else {"pocl": pocl, "intel": intel}[name]()
+    makers: dict[str, Callable[[], Driver]] = {
+        "pocl": pocl,
+        "intel": intel,
+        "rusticl": lambda: rusticl(libclc_folder),
+        "lavapipe": lambda: lavapipe("1.3"),
+        "lavapipe-1.2": lambda: lavapipe("1.2"),
+    }
+    driver = makers[name]()
     (DEPS / "cache").mkdir(exist_ok=True)
     return driver
 

@@ -28,7 +28,10 @@ lint() {
     ;;
   clang-tidy)
     cmake --build "$build" || return # For the generated and the precompiled headers.
-    with_files '*.cpp' ':!test' -- -n 1 -P "$(nproc)" clang-tidy-22 --quiet -p "$build"
+    with_files '*.cpp' ':!test' ':!utils/vulkan' -- -n 1 -P "$(nproc)" \
+      clang-tidy-22 --quiet -p "$build" || return
+    with_files 'utils/vulkan/*.cpp' -- -I {} -P "$(nproc)" clang-tidy-22 --quiet {} -- -std=c++20 \
+      -idirafter "$build/deps/vulkan/include" -idirafter "$build/deps/pocl/include"
     ;;
   ruff)
     "$bin/ruff" check --quiet && "$bin/ruff" format --quiet --diff

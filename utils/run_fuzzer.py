@@ -52,7 +52,7 @@ def parse_options() -> argparse.Namespace:
     add("--first", type=int, default=0, help="the first seed")
     add("--count", type=int, default=1000, help="the number of programs")
     add("--batch", type=int, default=50, help="programs in one module")
-    add("--driver", choices=("intel", "pocl"), default="intel")
+    add("--driver", choices=("intel", "pocl", "lavapipe", "lavapipe-1.2"), default="intel")
     add("--optimize", action="store_true", help="compile what `opt -O2` makes of each program")
     add("--reduce", action="store_true", help="shrink each failure with llvm-reduce")
     add("--kinds", action="store_true", help="count the passing programs that hold each kind")

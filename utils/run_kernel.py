@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compiles a test kernel, validates it, runs it on OpenCL drivers and compares the values.
+"""Compiles a test kernel, validates it, runs it on drivers and compares the values.
 
 The file (.ll, .cl, .clcpp, .cu or .hip) defines a kernel `test(uint *out, const uint *in)`, which
 runs with in[i] = i + 1 and out zeroed: 256 words each, in global memory. Comment lines say more,
@@ -17,6 +17,7 @@ and lines of the same name add up:
 """
 
 import argparse
+import itertools
 import re
 import shlex
 import struct
@@ -27,7 +28,6 @@ from pathlib import Path
 
 import drivers
 
-TRIPLE = "spirv64-unknown-unknown"
 LANGUAGE_FLAGS = {
     ".cl": ["-cl-std=CL2.0"],
     ".clcpp": ["-cl-std=CLC++"],
@@ -67,35 +67,41 @@ def require_success(stage: str, done: drivers.Finished) -> None:
         raise TestFailureError(f"{stage}: {done.failure}\n{done.stdout}{done.stderr}".strip())
 
 
-def compile_module(test: KernelTest, level: str, options: argparse.Namespace) -> Path:
-    module = Path(options.work, f"{test.path.stem}.O{level}.spv")
+def compile_module(
+    test: KernelTest, target: drivers.Target, level: str, options: argparse.Namespace
+) -> Path:
+    environment = "" if target == drivers.OPENCL else f".{target.triple.rpartition('-')[2]}"
+    module = Path(options.work, f"{test.path.stem}{environment}.O{level}.spv")
     if test.path.suffix == ".ll":
-        compiler = [*options.llc, f"-mtriple={TRIPLE}", "-filetype=obj", "-spirv-verify"]
+        compiler = [*options.llc, f"-mtriple={target.triple}", "-filetype=obj", "-spirv-verify"]
     else:
-        compiler = [*options.clang, f"--target={TRIPLE}", "-c", "-mllvm", "-spirv-verify"]
+        compiler = [*options.clang, f"--target={target.triple}", "-c", "-mllvm", "-spirv-verify"]
     command = [*compiler, f"-O{level}", *test.flags, str(test.path), "-o", str(module)]
     require_success(shlex.join(command), drivers.run_process(command, timeout=options.timeout))
     return module
 
 
-def validate(module: Path, options: argparse.Namespace) -> None:
-    done = drivers.run_process([options.spirv_val, module], timeout=options.timeout)
+def validate(module: Path, target: drivers.Target, options: argparse.Namespace) -> None:
+    command = [options.spirv_val, *target.validator_flags, module]
+    done = drivers.run_process(command, timeout=options.timeout)
     require_success(f"spirv-val {module.name}", done)
 
 
-def programs(test: KernelTest, options: argparse.Namespace) -> Iterator[list[Path]]:
+def programs(
+    test: KernelTest, target: drivers.Target, options: argparse.Namespace
+) -> Iterator[list[Path]]:
     """Yields the files of each program to run, leaving out modules that are the same."""
     if options.from_source:
         yield [test.path]
     elif options.modules:
         for module in options.modules:
-            validate(module, options)
+            validate(module, target, options)
         yield options.modules
     else:
         levels = options.levels or test.words("LEVELS", "0 2")
-        modules = [compile_module(test, level, options) for level in levels]
+        modules = [compile_module(test, target, level, options) for level in levels]
         for module in {drivers.digest(module): module for module in modules}.values():
-            validate(module, options)
+            validate(module, target, options)
             yield [module]
 
 
@@ -139,8 +145,9 @@ def check(test: KernelTest, options: argparse.Namespace) -> bool:
     names = options.drivers or test.words("DRIVERS", "pocl intel")
     chosen = [drivers.find(name, options.libclc) for name in names]
     passed = True
-    for files in programs(test, options):
-        for driver in chosen:
+    for target in dict.fromkeys(driver.target for driver in chosen):
+        its_drivers = [driver for driver in chosen if driver.target == target]
+        for files, driver in itertools.product(programs(test, target, options), its_drivers):
             label = f"{' + '.join(file.name for file in files)} on {driver.name}"
             try:
                 check_program(test, files, driver, options)

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Checks that each piglit program that passes from source also passes from our SPIR-V.
 
+lavapipe builds nothing from source, so there a failure counts if the program passes on PoCL.
 Verdicts from source are remembered, and so is each module that has passed, so a second run only
 executes the modules that changed or failed. Modules and logs stay in the work folder.
 """
@@ -25,12 +26,11 @@ import piglit
 
 EXCEPTIONS = drivers.UTILS / "piglit_exceptions.toml"
 # A runtime defines the macros; an offline compiler does not.
-CLANG_FLAGS = ["--target=spirv64", "-c", "-x", "cl", "-w", "-D__OPENCL_VERSION__=300"]
+CLANG_FLAGS = ["-c", "-x", "cl", "-w", "-D__OPENCL_VERSION__=300"]
 CLANG_FLAGS += ["-D__IMAGE_SUPPORT__=1", "-Wno-incompatible-pointer-types"]
 # Offline Clang assumes every extension, and the programs ask for them with #ifdef.
 ABSENT_EXTENSIONS = {
     "pocl": ["-Xclang", "-cl-ext=-cl_khr_fp16"],
-    "intel": [],
     "rusticl": ["-Xclang", "-cl-ext=-cl_khr_fp16,-cl_khr_fp64"],
 }
 # The tester's progress lines, which say nothing about a failure.
@@ -68,27 +68,32 @@ class Run:
 
     def check(self) -> Outcome:
         baseline = source_verdict(self.program, self.driver.name, self.options.timeout)
-        if not baseline.passed:
+        if self.driver.target == drivers.OPENCL and not baseline.passed:
             return Outcome.NO_BASELINE
         self.log.parent.mkdir(parents=True, exist_ok=True)
         self.log.unlink(missing_ok=True)
         module = self.file(f".O{self.level}.spv")
-        if problem := self.compile(module, baseline.build_options):
-            return self.fail(problem)
-        problem = self.execute(module)
+        refusal = self.compile(module, baseline.build_options)
+        problem = refusal or self.execute(module)
         if problem is None:
             return Outcome.PASSED
-        if not self.is_known_exception(problem):
+        if not (
+            baseline.passed or source_verdict(self.program, "pocl", self.options.timeout).passed
+        ):
+            self.log.write_text(problem)
+            return Outcome.NO_BASELINE
+        if refusal or not self.is_known_exception(problem):
             return self.fail(problem)
         self.log.write_text(problem)
         return Outcome.EXCUSED
 
     def compile(self, module: Path, build_options: list[str]) -> str | None:
         """Makes a valid module, or returns what went wrong."""
-        flags = [*CLANG_FLAGS, *ABSENT_EXTENSIONS[self.driver.name], *build_options]
-        flags.append(f"-O{self.level}")
+        flags = [*CLANG_FLAGS, *ABSENT_EXTENSIONS.get(self.driver.name, []), *build_options]
+        flags += [f"--target={self.driver.target.triple}", f"-O{self.level}"]
         clang = [*self.options.clang, *flags, str(self.program.source), "-o", str(module)]
-        for stage, command in ("compile", clang), ("validate", [self.options.spirv_val, module]):
+        validator = [self.options.spirv_val, *self.driver.target.validator_flags, module]
+        for stage, command in ("compile", clang), ("validate", validator):
             done = drivers.run_process(command, timeout=self.options.timeout)
             if done.failure:
                 return f"{stage}: {done.stderr}{done.failure}\n{shlex.join(map(str, command))}\n"

@@ -63,20 +63,24 @@ class Module:
             if kind == DECORATION_LINKAGE and rest[-1] == LINKAGE_IMPORT and target not in built_ins
         ]
 
+    def is_shader(self) -> bool:
+        return any(operands[0] == CAPABILITY_SHADER for operands in self.find(Op.CAPABILITY))
+
     def environments(self) -> list[str]:
         """Return the environments of spirv-val that this module should be valid in."""
+        if self.is_shader():
+            return ["vulkan1.3" if self.version == "1.6" else "vulkan1.2"]
         found = [f"spv{self.version}"]
-        if any(operands[0] == CAPABILITY_SHADER for operands in self.find(Op.CAPABILITY)):
-            found.append("vulkan1.3" if self.version == "1.6" else "vulkan1.2")
-        elif self.version in OPENCL_ENVIRONMENTS:
+        if self.version in OPENCL_ENVIRONMENTS:
             found.append(OPENCL_ENVIRONMENTS[self.version])
         return found
 
     def validate(self, environments: Sequence[str] = ()) -> None:
         """Raise InvalidModuleError unless spirv-val, from the PATH, accepts the module."""
+        layout = ["--scalar-block-layout"] if self.is_shader() else []
         for environment in environments or self.environments():
             result = subprocess.run(
-                ["spirv-val", "--target-env", environment, self.path],
+                ["spirv-val", "--target-env", environment, *layout, self.path],
                 capture_output=True,
                 text=True,
                 errors="replace",

@@ -32,10 +32,11 @@ class Runner:
         source.write_text(text)
         if self.optimize:
             tools.run([tools.llvm("opt"), "-mtriple=spirv64", "-O2", "-S", source, "-o", source])
-        module = tools.compile_valid(source, "spirv64")
+        driver = drivers.find(self.driver)
+        module = tools.compile_valid(source, driver.target.triple)
         given.write_bytes(INPUT)
         output.write_bytes(bytes(output_bytes + MARGIN))
-        done = drivers.find(self.driver).run(
+        done = driver.run(
             [drivers.PYTHON, "-m", "fuzz.launch", module, given, output],
             timeout=self.timeout,
             # Intel's vectoriser would triple the time, to no use for one work-item.

@@ -45,7 +45,7 @@ def compile_valid(source: Path, triple: str) -> Path:
     run([LLC, f"-mtriple={triple}", "-spirv-verify", "-filetype=obj", source, "-o", output])
     try:
         module = Module(output)
-        module.validate([f"spv{module.version}"])
+        module.validate([] if module.is_shader() else [f"spv{module.version}"])
     except InvalidModuleError as error:
         raise ToolError(f"spirv-val: {error}") from None
     return output

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs three OpenCL drivers, and other people's programs to run on them; see docs/drivers.md.
+# Installs OpenCL and Vulkan drivers, and others' programs to run on them; see docs/drivers.md.
 # Usage: drivers.sh DEPS-FOLDER
 set -euo pipefail
 
@@ -76,11 +76,28 @@ build_preloads() {
   done
 }
 
+# The host in utils/vulkan, as an OpenCL driver. It is built again when its sources change.
+build_vulkan_host() {
+  local library=$deps/vulkan/lib/libvulkan-host.so sources digest
+  mapfile -t sources < <(find "$here/../vulkan" -name '*.cpp' | sort)
+  digest=$(find "$here/../vulkan" -type f | sort | xargs -d '\n' cat | sha256sum)
+  [[ -f $library.digest && $(<"$library.digest") == "$digest" ]] && return 0
+  step "Building the Vulkan host"
+  clang++-22 -std=c++20 -shared -fPIC -fvisibility=hidden -Wall -Werror "${sources[@]}" \
+    -idirafter "$deps/vulkan/include" -idirafter "$deps/pocl/include" -o "$scratch/host.so" \
+    -Wl,-Bsymbolic,-rpath,"$deps/vulkan/lib" -L "$deps/vulkan/lib" -lvulkan -lSPIRV-Tools
+  mv "$scratch/host.so" "$library"
+  echo "$digest" >"$library.digest"
+}
+
 # Debian 12's Python version, so that one type check covers the scripts that run on either.
 conda_env "$deps/pocl" pocl-cpu=7.1 python=3.11 pyopencl numpy
 conda_env "$deps/intel" intel-opencl-rt
+conda_env "$deps/vulkan" mesa-lavapipe=26.2 vulkan-validation-layers=1.4 libvulkan-loader \
+  libvulkan-headers spirv-tools spirv-headers
 [[ -d $deps/rusticl ]] || install_rusticl
 [[ -d $deps/piglit ]] || install_piglit
 [[ -d $deps/darktable ]] || install_darktable_kernels
 [[ -d $deps/random123 ]] || install_random123
 build_preloads
+build_vulkan_host

@@ -1,4 +1,7 @@
-"""Demosaics a picture with darktable's kernels, built from source and from each given module."""
+"""Demosaics a picture with darktable's kernels: REFERENCE.npy FILE...
+
+OpenCL C makes the reference picture, and a module must give the same.
+"""
 
 import sys
 from pathlib import Path
@@ -54,16 +57,18 @@ def demosaic(context: cl.Context, file: Path, mosaic: Pixels) -> Pixels:
     return pixels
 
 
-def main(source: Path, *modules: Path) -> None:
+def main(reference: Path, *files: Path) -> None:
     context = opencl_host.open_context()
     scene = make_scene()
-    expected = demosaic(context, source, photograph(scene))
-    # Two blank pictures would be equal too, so check that the reference recovers the scene.
-    inner = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN, :3]
-    np.testing.assert_allclose(expected[inner], scene[inner], atol=0.1)
-    for module in modules:
-        actual = demosaic(context, module, photograph(scene))
-        np.testing.assert_array_equal(actual, expected, err_msg=str(module))
+    for file in files:
+        picture = demosaic(context, file, photograph(scene))
+        # Two blank pictures would be equal too, so check that each recovers the scene.
+        inner = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN, :3]
+        np.testing.assert_allclose(picture[inner], scene[inner], atol=0.1, err_msg=str(file))
+        if file.suffix == ".spv":
+            np.testing.assert_array_equal(picture, np.load(reference), err_msg=str(file))
+        else:
+            np.save(reference, picture)
 
 
 if __name__ == "__main__":

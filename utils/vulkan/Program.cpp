@@ -1,0 +1,130 @@
+//===- Program.cpp --------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Puts each argument, and what the module itself needs, where the reflection
+// says.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Program.h"
+#include "Failure.h"
+#include "Printf.h"
+#include <algorithm>
+#include <cstring>
+
+using namespace host;
+
+Program::Program(const Device &Dev, std::span<const uint32_t> Words)
+    : Interface(readReflection(Words)), Dev(Dev), Objects(Dev) {
+  Module = Objects.create(vkCreateShaderModule, vkDestroyShaderModule,
+                          {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                           .codeSize = Words.size_bytes(),
+                           .pCode = Words.data()});
+  for (const DataInfo &Data : Interface.Constants)
+    Constants.emplace_back(Dev, Data.Contents);
+  if (Interface.Variables)
+    Variables.emplace(Dev, Interface.Variables->Contents);
+  relocateVariables();
+  if (Interface.PrintfBuffer)
+    PrintfBuffer.emplace(Dev, Interface.PrintfBuffer->Contents);
+  for (const LiteralSampler &Literal : Interface.Samplers)
+    Samplers.emplace_back(Dev, Literal.Mask);
+}
+
+void Program::relocateVariables() {
+  for (auto [ObjectOffset, PointerOffset, PointerSize] :
+       Interface.Relocations) {
+    if (!Variables || PointerSize > sizeof(VkDeviceAddress) ||
+        size_t(PointerOffset) + PointerSize > Variables->Data.size())
+      fail("a relocation is outside the program-scope variables");
+    VkDeviceAddress Address = Variables->Address + ObjectOffset;
+    std::memcpy(&Variables->Data[PointerOffset], &Address, PointerSize);
+  }
+}
+
+void Program::passModuleState(Dispatch &Run) const {
+  for (size_t I = 0; I < Constants.size(); ++I)
+    Run.writeInteger(Interface.Constants[I].Address, Constants[I].Address);
+  if (Variables)
+    Run.writeInteger(Interface.Variables->Address, Variables->Address);
+  if (PrintfBuffer)
+    Run.writeInteger(Interface.PrintfBuffer->Address, PrintfBuffer->Address);
+  for (size_t I = 0; I < Samplers.size(); ++I)
+    Run.bind(Interface.Samplers[I].Descriptor, Samplers[I]);
+}
+
+void Program::passRange(Dispatch &Run, const NDRange &Range) const {
+  for (size_t Axis = 0; Axis < 3; ++Axis) {
+    if (Interface.GroupSizeIds)
+      Run.specialize((*Interface.GroupSizeIds)[Axis], Range.GroupSize[Axis]);
+    if (Interface.GlobalOffsetIds)
+      Run.specialize((*Interface.GlobalOffsetIds)[Axis],
+                     Range.GlobalOffset[Axis]);
+  }
+  if (Interface.DimensionsId)
+    Run.specialize(*Interface.DimensionsId, Range.Dimensions);
+  if (Interface.SubgroupSizeId)
+    Run.specialize(*Interface.SubgroupSizeId, Dev.subgroupSize());
+}
+
+template <typename T> static const T &expect(const Argument &Given) {
+  if (!std::holds_alternative<T>(Given))
+    fail("a kernel argument is missing, or is of the wrong kind");
+  return *std::get_if<T>(&Given);
+}
+
+static void passArgument(Dispatch &Run, const ArgumentInfo &Info,
+                         const Argument &Given) {
+  switch (Info.Kind) {
+  case ArgumentInfo::Unused:
+    return;
+  case ArgumentInfo::Value:
+    return Run.write(Info.Place, expect<Bytes>(Given));
+  case ArgumentInfo::Pointer: {
+    const Buffer *Memory = expect<const Buffer *>(Given);
+    return Run.writeInteger(Info.Place, Memory ? Memory->Address : 0);
+  }
+  case ArgumentInfo::Local: {
+    size_t Size = expect<LocalMemory>(Given).Size;
+    return Run.specialize(Info.SpecId,
+                          (Size + Info.ElementSize - 1) / Info.ElementSize);
+  }
+  case ArgumentInfo::Image: {
+    const Image &Picture = *expect<const Image *>(Given);
+    if (Info.ChannelOrder)
+      Run.writeInteger(*Info.ChannelOrder, Picture.Format.ChannelOrder);
+    if (Info.ChannelType)
+      Run.writeInteger(*Info.ChannelType, Picture.Format.ChannelType);
+    return Run.bind(Info.Descriptor, Info.DescriptorType, Picture);
+  }
+  case ArgumentInfo::Sampler:
+    return Run.bind(Info.Descriptor, *expect<const Sampler *>(Given));
+  }
+}
+
+std::string Program::launch(const KernelInfo &Kernel, const NDRange &Range,
+                            std::span<const Argument> Arguments) {
+  if (Arguments.size() != Kernel.Arguments.size())
+    fail(Kernel.Name + " takes another number of arguments");
+  if (Kernel.RequiredGroupSize && Kernel.RequiredGroupSize != Range.GroupSize)
+    fail(Kernel.Name + " requires another work-group size");
+
+  Dispatch Run(Dev);
+  passModuleState(Run);
+  passRange(Run, Range);
+  for (size_t I = 0; I < Arguments.size(); ++I)
+    passArgument(Run, Kernel.Arguments[I], Arguments[I]);
+  Run.run(Module, Kernel.Name, Range.Groups);
+
+  if (!PrintfBuffer)
+    return "";
+  std::string Printed =
+      formatPrintfBuffer(PrintfBuffer->Data, Interface.Printfs);
+  std::ranges::fill(PrintfBuffer->Data, 0);
+  return Printed;
+}
