@@ -38,6 +38,12 @@ static bool outlivesIteration(const AllocaInst &Alloca) {
 }
 
 void SPIRV::hoistAllocas(Function &F) {
+  // An expansion may split the entry block anywhere after its first allocas.
+  BasicBlock::iterator Body = F.front().getFirstNonPHIOrDbgOrAlloca();
+  for (Instruction &I : make_early_inc_range(make_range(Body, F.front().end())))
+    if (isa<AllocaInst>(I))
+      I.moveBefore(Body);
+
   auto HasAlloca = [](BasicBlock &Block) {
     return any_of(Block, IsaPred<AllocaInst>);
   };
