@@ -101,6 +101,10 @@ Value *SPIRV::expandImageRead(BuiltinCall &Call) {
     return nullptr;
   if (Arguments.size() == 3)
     Arguments.push_back(ConstantFP::getZero(B.getFloatTy()));
+  // The gradients of a 3D image have a fourth lane only in OpenCL C.
+  for (Value *&Gradient : drop_begin(Arguments, 3))
+    if (getNumParts(Gradient->getType()) == 4)
+      Gradient = B.CreateShuffleVector(Gradient, {0, 1, 2});
   Value *Sampled = Call.sample(Call[0], getSampler(Call, Call[1]));
   SmallVector<Value *> Operands{Sampled, Call[2]};
   addImageOperands(Call, Operands,
