@@ -25,7 +25,9 @@ class Runner:
         source.write_text(host_program(text, output_bytes + MARGIN))
         tools.run([tools.llvm("opt"), "-passes=scalarizer", source, "-o", source])
         support = f"-extra-module={Path(__file__).with_name('bfloat.ll')}"
-        return tools.run([tools.llvm("lli"), "-O0", support, source], self.timeout)
+        # The instructions that these have for bfloat flush subnormals to zero.
+        lli = [tools.llvm("lli"), "-O0", "-mattr=-avx512f,-avxneconvert", support]
+        return tools.run([*lli, source], self.timeout)
 
     def on_driver(self, text: str, output_bytes: int) -> bytes:
         source, given, output = (self.work / name for name in ("device.ll", "input", "output"))
