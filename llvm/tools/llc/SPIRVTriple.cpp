@@ -91,8 +91,6 @@ Expected<Triple> llvm::chooseSPIRVTriple(const SPIRVTargetRequest &Request) {
   }
 
   Triple Result = Request.MTriple.empty() ? InputTriple : MTriple;
-  if (Result.isSPIRVLogical() && Result.isVulkanOS() && !Requested)
-    return Result;
 
   std::string Arch = "spirv" + utostr(Requested.value_or(Input.value_or(64)));
   if (StringRef Version = getVersionName(Result); !Version.empty())

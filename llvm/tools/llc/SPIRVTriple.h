@@ -26,9 +26,9 @@ struct SPIRVTargetRequest {
 };
 
 /// Returns the SPIR-V triple for \p Request: -mtriple or else the input's, with
-/// the pointer width that anything names, and 64 if nothing does. So the result
-/// has the architecture "spirv" only for Vulkan. Fails if the input was made
-/// for another machine or, unless it can warn, two pointer widths disagree.
+/// the pointer width that anything names, and 64 if nothing does. Fails if the
+/// input was made for another machine or, unless it can warn, two pointer
+/// widths disagree.
 Expected<Triple> chooseSPIRVTriple(const SPIRVTargetRequest &Request);
 
 } // namespace llvm

@@ -68,10 +68,10 @@ struct AddressSpaceMap {
 static constexpr AddressSpaceMap OpenCLMap(Function);
 static constexpr AddressSpaceMap SingleSourceMap(Generic);
 
-/// Outside Vulkan, "spirv" is short for "spirv64". The rest of Clang would take
-/// it for a shader target.
+/// "spirv" is short for "spirv64". The rest of Clang would take it for HLSL's
+/// target.
 static llvm::Triple withPointerWidth(llvm::Triple Triple) {
-  if (Triple.isSPIRVLogical() && !Triple.isVulkanOS()) {
+  if (Triple.isSPIRVLogical()) {
     StringRef Version = Triple.getArchName().substr(StringRef("spirv").size());
     Triple.setArchName(Version.empty() ? "spirv64"
                                        : "spirv64v" + Version.str());
@@ -155,8 +155,8 @@ static void defineTargetName(MacroBuilder &Builder, const Twine &Name,
 void SPIRVComputeTargetInfo::getTargetDefines(const LangOptions &Opts,
                                               MacroBuilder &Builder) const {
   defineTargetName(Builder, "SPIRV", Opts);
-  if (!getTriple().isSPIRVLogical())
-    defineTargetName(Builder, "SPIRV" + Twine(getMaxPointerWidth()), Opts);
+
+  defineTargetName(Builder, "SPIRV" + Twine(getMaxPointerWidth()), Opts);
 }
 
 // Each generated file declares a string table of the same name.

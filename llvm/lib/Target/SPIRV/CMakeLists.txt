@@ -41,6 +41,7 @@ add_llvm_target(SPIRVCodeGen
   Emit/SPIRVFunctionEmitter.cpp
   Emit/SPIRVInitializers.cpp
   Emit/SPIRVModuleBuilder.cpp
+  Emit/SPIRVShaderInterface.cpp
   Emit/SPIRVSymbolTable.cpp
   Emit/SPIRVTypeTable.cpp
   GISel/SPIRVAccessChains.cpp
@@ -52,6 +53,7 @@ add_llvm_target(SPIRVCodeGen
   GISel/SPIRVExpandVectors.cpp
   GISel/SPIRVInstructionSelector.cpp
   GISel/SPIRVLegalizerInfo.cpp
+  GISel/SPIRVLowerAddresses.cpp
   GISel/SPIRVOperations.cpp
   GISel/SPIRVResolveArtifacts.cpp
   GISel/SPIRVSelectMemory.cpp
@@ -65,6 +67,7 @@ add_llvm_target(SPIRVCodeGen
   Mapping/SPIRVInstructionCall.cpp
   Mapping/SPIRVMetadata.cpp
   Mapping/SPIRVPointeeInference.cpp
+  Mapping/SPIRVShader.cpp
   Mapping/SPIRVTypeMapper.cpp
   Mapping/SPIRVTypes.cpp
   SPIRVTargetMachine.cpp
@@ -79,6 +82,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/CUDA/SPIRVRequireWarps.cpp
   Transforms/CUDA/SPIRVTranslateFormats.cpp
   Transforms/SPIRVCheckSupport.cpp
+  Transforms/SPIRVChoices.cpp
   Transforms/SPIRVChooseAddressing.cpp
   Transforms/SPIRVCopyKernelArguments.cpp
   Transforms/SPIRVCopyLargeAggregates.cpp
@@ -98,6 +102,22 @@ add_llvm_target(SPIRVCodeGen
   Transforms/SPIRVResolveAtomicAddresses.cpp
   Transforms/SPIRVRewriteArithmetic.cpp
   Transforms/SPIRVRewriteVectors.cpp
+  Transforms/Vulkan/SPIRVCallGraph.cpp
+  Transforms/Vulkan/SPIRVCheckInstructions.cpp
+  Transforms/Vulkan/SPIRVExpandCopies.cpp
+  Transforms/Vulkan/SPIRVImages.cpp
+  Transforms/Vulkan/SPIRVInterface.cpp
+  Transforms/Vulkan/SPIRVLowerGroups.cpp
+  Transforms/Vulkan/SPIRVLowerInterface.cpp
+  Transforms/Vulkan/SPIRVPlaceVariables.cpp
+  Transforms/Vulkan/SPIRVPointerClasses.cpp
+  Transforms/Vulkan/SPIRVPrepareCalls.cpp
+  Transforms/Vulkan/SPIRVPrintf.cpp
+  Transforms/Vulkan/SPIRVPruneModule.cpp
+  Transforms/Vulkan/SPIRVRegion.cpp
+  Transforms/Vulkan/SPIRVResolvePointers.cpp
+  Transforms/Vulkan/SPIRVRewrite.cpp
+  Transforms/Vulkan/SPIRVWorkItems.cpp
 
   LINK_COMPONENTS
   Analysis

@@ -62,20 +62,11 @@ public:
     add<inferAddressSpaces>();
     add<translateFormats>();
     add<lowerBuiltins>();
-    add<checkModule>();
-    add<copyKernelArguments>();
-    add<orderGlobals>();
-    add<chooseAddressing>();
-    add<fixInterface>();
+    if (isVulkan())
+      addShaderPasses();
+    else
+      addKernelPasses();
 
-    // From here on, each function goes all the way before the next starts.
-    addPass(createUnreachableBlockEliminationPass());
-    add<checkFunction>();
-    add<hoistAllocas>();
-    add<copyLargeAggregates>();
-    add<lowerIntrinsics>();
-    addPass(createScalarizeMaskedMemIntrinLegacyPass());
-    add<resolveAtomicAddresses>();
     addPass(createAtomicExpandLegacyPass());
     add<expandBFloat>();
     add<prepareValues>();
@@ -88,6 +79,48 @@ public:
 
 private:
   template <auto Run> void add() { addPass(new Adaptor<Run>()); }
+  bool isVulkan() const { return TM->getTargetTriple().isVulkanOS(); }
+
+  void addKernelPasses() {
+    add<checkModule>();
+    add<copyKernelArguments>();
+    add<orderGlobals>();
+    add<chooseAddressing>();
+    add<fixInterface>();
+    // From here on, each function goes all the way before the next starts.
+    addFunctionChecks();
+    addIntrinsicLowering();
+    add<resolveAtomicAddresses>();
+  }
+
+  /// What SROA keeps in values needs no memory, and shows which image or string
+  /// a call is given.
+  void addShaderPasses() {
+    add<pruneModule>();
+    add<checkModule>();
+    add<prepareCalls>();
+    addFunctionChecks();
+    addPass(createSROAPass());
+    add<lowerGroups>();
+    add<lowerInterface>();
+    addPass(createSROAPass());
+    add<expandCopies>();
+    addIntrinsicLowering();
+    add<resolvePointers>();
+    add<checkInstructions>();
+  }
+
+  void addFunctionChecks() {
+    addPass(createUnreachableBlockEliminationPass());
+    add<checkFunction>();
+    add<hoistAllocas>();
+    add<copyLargeAggregates>();
+  }
+
+  void addIntrinsicLowering() {
+    add<lowerIntrinsics>();
+    addPass(createScalarizeMaskedMemIntrinLegacyPass());
+  }
 
   void verify(bool IsResolved = true) {
     if (!Verify)
@@ -110,6 +143,8 @@ private:
     return false;
   }
   bool addRegBankSelect() override {
+    if (isVulkan())
+      add<lowerAddresses>();
     add<assignTypes>();
     verify();
     return false;
@@ -163,6 +198,16 @@ static void registerPasses() {
   registerPass<chooseAddressing>("spirv-choose-addressing",
                                  "SPIR-V addressing choice");
   registerPass<fixInterface>("spirv-fix-interface", "SPIR-V module interface");
+  registerPass<pruneModule>("spirv-prune-module", "SPIR-V shader pruning");
+  registerPass<prepareCalls>("spirv-prepare-calls", "SPIR-V shader calls");
+  registerPass<lowerGroups>("spirv-lower-groups", "SPIR-V shader groups");
+  registerPass<lowerInterface>("spirv-lower-interface",
+                               "SPIR-V shader interface");
+  registerPass<expandCopies>("spirv-expand-copies", "SPIR-V shader copies");
+  registerPass<resolvePointers>("spirv-resolve-pointers",
+                                "SPIR-V logical pointers");
+  registerPass<checkInstructions>("spirv-check-instructions",
+                                  "SPIR-V shader check");
   registerPass<checkFunction>("spirv-check-function", "SPIR-V function check");
   registerPass<hoistAllocas>("spirv-hoist-allocas", "SPIR-V alloca hoisting");
   registerPass<copyLargeAggregates>("spirv-copy-aggregates",
@@ -179,6 +224,8 @@ static void registerPasses() {
   registerPass<layOutBlocks>("spirv-block-layout", "SPIR-V block layout");
   registerPass<resolveArtifacts>("spirv-resolve-artifacts",
                                  "SPIR-V artifact resolution");
+  registerPass<lowerAddresses>("spirv-lower-addresses",
+                               "SPIR-V shader addresses");
   registerPass<assignTypes>("spirv-assign-types", "SPIR-V type assignment");
   registerPass<verifyStage>("spirv-verify-stage", "SPIR-V verifier");
 }
@@ -191,9 +238,9 @@ extern "C" LLVM_ABI LLVM_EXTERNAL_VISIBILITY void LLVMInitializeSPIRVTarget() {
   llvm::call_once(Registered, registerPasses);
 }
 
-/// Outside Vulkan, "spirv" is a kernel with 64-bit pointers.
+/// "spirv" has 64-bit pointers.
 static std::string computeDataLayout(const Triple &TT) {
-  if (TT.isSPIRVLogical() && TT.getOS() != Triple::Vulkan)
+  if (TT.isSPIRVLogical())
     return Triple("spirv64").computeDataLayout();
   return TT.computeDataLayout();
 }

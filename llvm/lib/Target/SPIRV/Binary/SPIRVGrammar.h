@@ -52,7 +52,7 @@ using ExtensionSet = std::bitset<NumExtensions>;
 
 constexpr StringLiteral OpenCLStdName = "OpenCL.std";
 constexpr StringLiteral GLSLName = "GLSL.std.450";
-constexpr StringLiteral ClspvName = "NonSemantic.ClspvReflection.5";
+constexpr StringLiteral ClspvName = "NonSemantic.ClspvReflection.6";
 constexpr StringLiteral OpenCLDebugName = "OpenCL.DebugInfo.100";
 constexpr StringLiteral ShaderDebugName = "NonSemantic.Shader.DebugInfo.100";
 

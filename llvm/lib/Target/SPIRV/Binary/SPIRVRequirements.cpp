@@ -21,6 +21,36 @@ static bool isForShaders(Capability::Kind Candidate) {
          any_of(describe(Candidate).Needs.Capabilities, isForShaders);
 }
 
+/// Whether \p Candidate is for another kind of consumer.
+bool Requirements::isForeign(Capability::Kind Candidate) const {
+  if (!IsVulkan)
+    return isForShaders(Candidate);
+  // Those of Vulkan's "Capabilities" appendix that a kernel can come to need.
+  using namespace Capability;
+  static constexpr Kind InVulkan[] = {Shader,
+                                      PhysicalStorageBufferAddresses,
+                                      VulkanMemoryModel,
+                                      SignedZeroInfNanPreserve,
+                                      RoundingModeRTE,
+                                      Sampled1D,
+                                      SampledBuffer,
+                                      ImageQuery,
+                                      GroupNonUniform,
+                                      GroupNonUniformVote,
+                                      GroupNonUniformArithmetic,
+                                      GroupNonUniformBallot,
+                                      GroupNonUniformShuffle,
+                                      GroupNonUniformShuffleRelative,
+                                      GroupNonUniformClustered,
+                                      GroupNonUniformQuad,
+                                      GroupNonUniformRotateKHR,
+                                      DotProduct,
+                                      ShaderClockKHR,
+                                      ExpectAssumeKHR,
+                                      FMAKHR};
+  return !is_contained(InVulkan, Candidate);
+}
+
 void Requirements::enable(Word Enabled) {
   if (Implied.insert(Enabled).second)
     for (Word Next : describe(Enabled).Needs.Capabilities)
@@ -58,6 +88,10 @@ Error Requirements::requireVersionOrExtension(StringRef Name,
 }
 
 Error Requirements::require(StringRef Name, const Availability &Needs) {
+  if (IsVulkan && !Needs.Capabilities.empty() &&
+      all_of(Needs.Capabilities,
+             [&](auto C) { return isForeign(C) && !Implied.contains(C); }))
+    return createStringError(Name + " is not available on Vulkan");
   if (Error E = requireVersionOrExtension(Name, Needs))
     return E;
   if (Needs.Capabilities.empty() ||
@@ -65,12 +99,12 @@ Error Requirements::require(StringRef Name, const Availability &Needs) {
     return Error::success();
   // Any will do, so take the one that kernels have had the longest.
   auto Cost = [&](Capability::Kind C) {
-    return std::tuple(isForShaders(C), is_contained(Avoided, C),
+    return std::tuple(isForeign(C), is_contained(Avoided, C),
                       describe(C).Needs.Version);
   };
   const auto *Choice = min_element(
       Needs.Capabilities, [&](auto A, auto B) { return Cost(A) < Cost(B); });
-  if (isForShaders(*Choice))
+  if (isForeign(*Choice))
     return createStringError(Name + " is not available to OpenCL kernels");
   return require(*Choice);
 }
@@ -91,7 +125,8 @@ Error Requirements::addEnumerants(const InstructionInfo &Info,
   for (const EnumerantInfo *Enumerant : Used)
     if (Error E = require(Enumerant->Name, Enumerant->Needs))
       return E;
-  return HasLevel ? require(Capability::ImageMipmap) : Error::success();
+  return HasLevel && !IsVulkan ? require(Capability::ImageMipmap)
+                               : Error::success();
 }
 
 Error Requirements::addAtomic(const InstructionInfo &Info, NumberFormat Value) {
@@ -168,10 +203,44 @@ Error Requirements::addUnlisted(const InstructionInfo &Info,
   }
 }
 
+/// The same for what differs in a shader.
+Error Requirements::addForVulkan(const InstructionInfo &Info,
+                                 ArrayRef<Word> Operands) {
+  switch (Info.Opcode) {
+  case Op::TypeFloat:
+    return Operands[1] == 16 ? require(Capability::Float16)
+                             : addUnlisted(Info, Operands);
+  case Op::TypePointer: {
+    unsigned Bits = Reader.getFormat(Operands[2]).Bits;
+    if (Operands[1] != StorageClass::PhysicalStorageBuffer || Bits > 16)
+      return Error::success();
+    return require(Bits == 8 ? Capability::StorageBuffer8BitAccess
+                             : Capability::StorageBuffer16BitAccess);
+  }
+  case Op::TypeImage: {
+    bool IsStorage = Operands[6] == 2;
+    if (!IsStorage || (Operands[2] != Dim::Dim1D && Operands[2] != Dim::Buffer))
+      return Error::success();
+    return require(Operands[2] == Dim::Dim1D ? Capability::Image1D
+                                             : Capability::ImageBuffer);
+  }
+  case Op::ImageRead:
+    return require(Capability::StorageImageReadWithoutFormat);
+  case Op::ImageWrite:
+    return require(Capability::StorageImageWriteWithoutFormat);
+  case Op::TypeSampler:
+  case Op::ImageQueryLevels:
+    return Error::success();
+  default:
+    return addUnlisted(Info, Operands);
+  }
+}
+
 Error Requirements::add(const InstructionInfo &Info, ArrayRef<Word> Operands) {
   Reader.observe(Info, Operands);
   // First, as it settles which of several capabilities is the right one.
-  if (Error E = addUnlisted(Info, Operands))
+  if (Error E =
+          IsVulkan ? addForVulkan(Info, Operands) : addUnlisted(Info, Operands))
     return E;
   size_t Index = &Info - getInstructions().data();
   if (!Seen[Index]) {

@@ -24,13 +24,15 @@ namespace llvm::SPIRV {
 class Requirements {
 public:
   Requirements(Word Version, const ExtensionSet &Allowed,
-               ArrayRef<Word> Avoided)
-      : Version(Version), Allowed(Allowed), Avoided(Avoided) {}
+               ArrayRef<Word> Avoided, bool IsVulkan)
+      : Version(Version), Allowed(Allowed), Avoided(Avoided),
+        IsVulkan(IsVulkan) {}
 
   /// Accounts for an instruction. Fails if the module may not hold it.
   Error add(const InstructionInfo &Info, ArrayRef<Word> Operands);
   Error require(Capability::Kind Needed);
 
+  bool has(Capability::Kind Needed) const { return Declared.contains(Needed); }
   SmallVector<Word> getCapabilities() const;
   const ExtensionSet &getExtensions() const { return Extensions; }
 
@@ -39,12 +41,15 @@ private:
   Error requireVersionOrExtension(StringRef Name, const Availability &Needs);
   Error addEnumerants(const InstructionInfo &Info, ArrayRef<Word> Operands);
   Error addAtomic(const InstructionInfo &Info, NumberFormat Value);
+  Error addForVulkan(const InstructionInfo &Info, ArrayRef<Word> Operands);
   Error addUnlisted(const InstructionInfo &Info, ArrayRef<Word> Operands);
   void enable(Word Enabled);
+  bool isForeign(Capability::Kind Candidate) const;
 
   Word Version;
   ExtensionSet Allowed;
   ArrayRef<Word> Avoided;
+  bool IsVulkan;
   OperandReader Reader;
 
   SmallSetVector<Word, 16> Declared;

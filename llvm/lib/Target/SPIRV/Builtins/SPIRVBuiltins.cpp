@@ -34,15 +34,7 @@ Value *BuiltinCall::getScope() const {
 }
 
 Value *BuiltinCall::load(StringRef Variable, Type *Ty) const {
-  std::string Symbol = (BuiltInPrefix + Variable).str();
-  if (getModule().getFunction(Symbol))
-    Symbol += ".variable";
-  return B.CreateLoad(Ty, getModule().getOrInsertGlobal(Symbol, Ty, [&] {
-    return new GlobalVariable(getModule(), Ty, /*isConstant=*/true,
-                              GlobalValue::ExternalLinkage, nullptr, Symbol,
-                              nullptr, GlobalValue::NotThreadLocal,
-                              AddressSpace::Input);
-  }));
+  return loadBuiltIn(B, Variable, Ty);
 }
 
 Value *BuiltinCall::sample(Value *Image, Value *Sampler) const {

@@ -15,6 +15,7 @@
 #include "Emit/SPIRVDebugInfo.h"
 #include "Emit/SPIRVEntryPoints.h"
 #include "Emit/SPIRVFunctionEmitter.h"
+#include "Emit/SPIRVShaderInterface.h"
 #include "Mapping/SPIRVKernels.h"
 #include "SPIRVTargetMachine.h"
 #include "Target/SPIRVDiagnostics.h"
@@ -105,6 +106,8 @@ private:
       }
     }
     emitSourceLanguage(M, Current.Builder);
+    if (Current.Builder.getEnvironment().IsVulkan)
+      finishShader(M, Current.Builder, Current.Types, Current.Symbols);
     Current.Builder.finish(HasEntryPoint);
   }
 

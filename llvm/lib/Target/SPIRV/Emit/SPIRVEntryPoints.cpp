@@ -99,13 +99,27 @@ static void emitExecutionModes(const Function &Kernel, Id Result,
     AddMode(ExecutionMode::ContractionOff, {});
 }
 
+/// Without these, a shader's floats need be no more exact than a picture's.
+static void emitFloatControls(Id Result, ModuleBuilder &Builder) {
+  for (auto [Bits, Needed] :
+       {std::pair(16U, Capability::Float16), std::pair(32U, Capability::Shader),
+        std::pair(64U, Capability::Float64)})
+    if (Builder.needs(Needed))
+      for (Word Mode : {ExecutionMode::SignedZeroInfNanPreserve,
+                        ExecutionMode::RoundingModeRTE})
+        Builder.emit(Section::ExecutionModes, OpExecutionMode,
+                     {Result, Mode, Bits});
+}
+
 void SPIRV::emitEntryPoint(const Function &Kernel, ModuleBuilder &Builder,
                            SymbolTable &Symbols) {
   Builder.Owner = &Kernel;
   Builder.Location = DebugLoc();
   Id Result = Symbols[Kernel].Result;
-  Words Operands =
-      withString({ExecutionModel::Kernel, Result}, Kernel.getName());
+  bool IsShader = Builder.getEnvironment().IsVulkan;
+  Words Operands = withString(
+      {IsShader ? ExecutionModel::GLCompute : ExecutionModel::Kernel, Result},
+      Kernel.getName());
 
   // From SPIR-V 1.4 on, the interface lists every variable, not only inputs.
   bool ListsAll = Builder.getEnvironment().isAtLeast(1, 4);
@@ -115,13 +129,17 @@ void SPIRV::emitEntryPoint(const Function &Kernel, ModuleBuilder &Builder,
   for (unsigned I = 0; I != Reached.size(); ++I) {
     const GlobalValue *Global = Reached[I];
     const SymbolTable::Symbol &Symbol = Symbols[*Global];
-    if (isa<GlobalVariable>(Global) && (ListsAll || getBuiltIn(*Global)))
+    if (isa<GlobalVariable>(Global) &&
+        Global->getAddressSpace() != AddressSpace::Specialization &&
+        (ListsAll || getBuiltIn(*Global)))
       Operands.push_back(Symbol.Result);
     ForbidsContraction |= Symbol.ForbidsContraction;
     Reached.insert_range(Symbol.References);
   }
   Builder.emit(Section::EntryPoints, OpEntryPoint, Operands);
 
+  if (IsShader)
+    return emitFloatControls(Result, Builder);
   emitExecutionModes(Kernel, Result, ForbidsContraction, Builder);
   emitArgumentInfo(Kernel, Builder);
 }

@@ -99,6 +99,13 @@ Word FunctionEmitter::lower(const MachineOperand &Operand) {
 }
 
 void FunctionEmitter::decorateFloatMode(const MachineInstr &MI, Id Result) {
+  // A shader's arithmetic may be both fused and reordered, unless it says no.
+  if (Builder.getEnvironment().IsVulkan) {
+    if (!MI.getFlag(MachineInstr::FmContract) ||
+        !MI.getFlag(MachineInstr::FmReassoc))
+      Builder.decorate(Result, Decoration::NoContraction);
+    return;
+  }
   if (MI.getOpcode() == OpFMul && !MI.getFlag(MachineInstr::FmContract))
     Symbols[MF.getFunction()].ForbidsContraction = true;
 

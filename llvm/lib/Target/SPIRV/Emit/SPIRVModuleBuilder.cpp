@@ -22,7 +22,15 @@ ModuleBuilder::ModuleBuilder(const Module &M, const Environment &Env,
                              const MCInstrInfo &MII,
                              SPIRVTargetStreamer &Streamer)
     : M(M), Env(Env), MII(MII), Streamer(Streamer),
-      Needs(Env.Version, Env.Extensions, Env.AvoidedCapabilities) {
+      Needs(Env.Version, Env.Extensions, Env.AvoidedCapabilities,
+            Env.IsVulkan) {
+  if (Env.IsVulkan) {
+    require(Capability::Shader);
+    emit(Section::MemoryModel, OpMemoryModel,
+         {AddressingModel::PhysicalStorageBuffer64, MemoryModel::Vulkan});
+    return;
+  }
+
   Word Models[] = {Env.PointerBits == 32 ? AddressingModel::Physical32
                                          : AddressingModel::Physical64,
                    MemoryModel::OpenCL};

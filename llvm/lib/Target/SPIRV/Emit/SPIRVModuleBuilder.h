@@ -59,6 +59,8 @@ public:
   /// For a core capability that no instruction reveals.
   void require(Capability::Kind Needed) { cantFail(Needs.require(Needed)); }
 
+  bool needs(Capability::Kind Needed) const { return Needs.has(Needed); }
+
   void name(Id Target, StringRef Name);
   void decorate(Id Target, Decoration::Kind Kind, ArrayRef<Word> Values = {});
   /// Applies the decorations that \p List spells, if it is not null.

@@ -8,6 +8,7 @@
 
 #include "Emit/SPIRVSymbolTable.h"
 #include "Emit/SPIRVInitializers.h"
+#include "Emit/SPIRVShaderInterface.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVKernels.h"
@@ -65,6 +66,9 @@ void SymbolTable::emitVariable(const GlobalVariable &Variable) {
   if (++NumVariables > Limit::GlobalVariables)
     Builder.fail("the module has more than SPIR-V's limit of " +
                  Twine(Limit::GlobalVariables) + " variables");
+
+  if (Builder.getEnvironment().IsVulkan)
+    return emitShaderVariable(Variable, Builder, Types, *this);
 
   Id Result = Symbols[&Variable].Result;
   Type *Pointer = Mapper.getVariableType(Variable);
@@ -163,7 +167,8 @@ void SymbolTable::emitFunctionHeader(const Function &F,
     if (Decorations && Parameter.getArgNo() < Decorations->getNumOperands())
       Builder.decorate(Target,
                        Decorations->getOperand(Parameter.getArgNo()).get());
-    decorateParameter(Parameter, Ty, Target);
+    if (!Builder.getEnvironment().IsVulkan)
+      decorateParameter(Parameter, Ty, Target);
   }
 }
 

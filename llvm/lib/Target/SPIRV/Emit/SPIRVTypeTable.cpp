@@ -33,6 +33,10 @@ unsigned TypeTable::describeHandle(TargetExtType &Handle, Words &Operands) {
     for (Type *Parameter : Handle.type_params())
       Operands.push_back(get(Parameter));
     append_range(Operands, Handle.int_params());
+    // A shader's image has no access qualifier.
+    if (Declaration.Opcode == Op::TypeImage &&
+        Builder.getEnvironment().IsVulkan)
+      Operands.pop_back();
   }
   return getMachineOpcode(Declaration);
 }
@@ -86,7 +90,7 @@ Id TypeTable::declare(Type *Ty) {
   if (auto *Struct = dyn_cast<StructType>(Ty)) {
     if (Struct->hasName())
       Builder.name(Result, Struct->getName());
-    if (Struct->isPacked())
+    if (Struct->isPacked() && !Builder.getEnvironment().IsVulkan)
       Builder.decorate(Result, Decoration::CPacked);
   }
   return Result;

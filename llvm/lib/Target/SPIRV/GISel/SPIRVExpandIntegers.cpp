@@ -12,8 +12,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "GISel/SPIRVExpansions.h"
+#include "GISel/SPIRVTypedBuilder.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVTypes.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 
@@ -49,7 +51,9 @@ void SPIRV::expandFunnelShift(MachineIRBuilder &B, MachineInstr &MI) {
 
   if (Bits == 1 || (Known && Known->urem(Bits) == 0)) {
     B.buildCopy(Result, IsLeft ? High : Low);
-  } else if (High == Low && isNativeNumber(Shape)) {
+  } else if (High == Low &&
+             B.getMF().getSubtarget().getLegalizerInfo()->isLegal(
+                 {G_ROTL, {Shape, Shape}})) {
     if (!IsLeft)
       Amount = (Known ? Number(Bits - Known->urem(Bits))
                       : B.buildSub(Shape, Number(0), Amount))
@@ -70,6 +74,21 @@ void SPIRV::expandFunnelShift(MachineIRBuilder &B, MachineInstr &MI) {
   }
 }
 
+void SPIRV::expandHighProduct(MachineIRBuilder &B, MachineInstr &MI) {
+  auto [Result, Left, Right] = MI.getFirst3Regs();
+  TypedBuilder Typed(B);
+  Type *Ty = Typed.getIntType(B.getMRI()->getType(Result));
+  Left = Typed.use(Left, Ty);
+  Right = Typed.use(Right, Ty);
+  auto Halves =
+      Typed.build(MI.getOpcode() == G_UMULH ? OpUMulExtended : OpSMulExtended,
+                  StructType::get(Ty, Ty));
+  Halves.addUse(Left).addUse(Right);
+  Typed.define(OpCompositeExtract, Result, Ty)
+      .addUse(Halves.getReg(0))
+      .addImm(1);
+}
+
 void SPIRV::expandThreeWayCompare(MachineIRBuilder &B, MachineInstr &MI) {
   auto [Result, Left, Right] = MI.getFirst3Regs();
   LLT Shape = B.getMRI()->getType(Result);
@@ -86,7 +105,7 @@ void SPIRV::expandThreeWayCompare(MachineIRBuilder &B, MachineInstr &MI) {
 void SPIRV::expandByteSwap(MachineIRBuilder &B, MachineInstr &MI) {
   auto [Result, Shape, Value, _] = MI.getFirst2RegLLTs();
   unsigned Bytes = Shape.getSizeInBytes();
-  if (isNativeNumber(Shape)) {
+  if (isNativeWidth(Shape.getSizeInBits())) {
     LLT Vector = LLT::fixed_vector(Bytes, 8);
     auto Lanes = B.buildBitcast(Vector, Value);
     auto Mask = to_vector(reverse(seq<int>(Bytes)));
@@ -100,10 +119,10 @@ void SPIRV::expandByteSwap(MachineIRBuilder &B, MachineInstr &MI) {
   joinInto(B, Result, to_vector(reverse(Pieces)));
 }
 
-/// \p Value with zeros above it, as native words.
+/// \p Value with zeros above it, as words whose bits can be counted.
 static SmallVector<Register> getWords(MachineIRBuilder &B, Register Value) {
   unsigned Bits = B.getMRI()->getType(Value).getSizeInBits();
-  unsigned WordBits = Bits <= 32 ? 32 : 64;
+  unsigned WordBits = Bits <= 32 || isVulkan(B.getMF()) ? 32 : 64;
   auto Padded = B.buildZExtOrTrunc(LLT::scalar(alignTo(Bits, WordBits)), Value);
   return splitInto(B, LLT::scalar(WordBits), Padded.getReg(0));
 }
@@ -135,6 +154,24 @@ void SPIRV::expandBitReverse(MachineIRBuilder &B, MachineInstr &MI) {
                    Padded.getSizeInBits() - Shape.getSizeInBits());
 }
 
+/// The zeros at one end of a word that is not zero.
+static MachineInstrBuilder countZeros(MachineIRBuilder &B, Register Value,
+                                      bool IsLeading) {
+  LLT Shape = B.getMRI()->getType(Value);
+  if (!isVulkan(B.getMF()))
+    return B.buildInstr(IsLeading ? G_CTLZ : G_CTTZ, {Shape}, {Value});
+  TypedBuilder Typed(B);
+  Type *Ty = Typed.getIntType(Shape);
+  Value = Typed.use(Value, Ty);
+  auto Position =
+      Typed
+          .defineExtended(IsLeading ? GLSL::FindUMsb : GLSL::FindILsb,
+                          Typed.createRegister(Ty, Shape), Ty)
+          .addUse(Value);
+  return IsLeading ? B.buildSub(Shape, B.buildConstant(Shape, 31), Position)
+                   : Position;
+}
+
 void SPIRV::expandBitCount(MachineIRBuilder &B, MachineInstr &MI) {
   auto [Result, _, Value, Shape] = MI.getFirst2RegLLTs();
   SmallVector<Register> Words = getWords(B, Value);
@@ -155,7 +192,7 @@ void SPIRV::expandBitCount(MachineIRBuilder &B, MachineInstr &MI) {
     }
     int64_t Before = (IsLeading ? Bits : Words.size() * WordBits) -
                      int64_t(I + 1) * WordBits;
-    auto Zeros = B.buildInstr(IsLeading ? G_CTLZ : G_CTTZ, {WordShape}, {Reg});
+    auto Zeros = countZeros(B, Reg, IsLeading);
     auto Total = B.buildAdd(WordShape, Zeros, Number(Before));
     auto IsSet = B.buildICmp(CmpInst::ICMP_NE, LLT::scalar(1), Reg, Number(0));
     Count = B.buildSelect(WordShape, IsSet, Total, Count);

@@ -13,7 +13,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "GISel/SPIRVExpansions.h"
+#include "Mapping/SPIRVShader.h"
 #include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVSubtarget.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 
@@ -31,13 +33,19 @@ struct SplitAccess {
   SplitAccess(MachineIRBuilder &B, MachineInstr &MI)
       : B(B), Access(cast<GLoadStore>(MI)), Value(Access.getReg(0)),
         Shape(B.getMRI()->getType(Value)),
-        Bits(LLT::scalar(Shape.getSizeInBits())) {
+        Bits(LLT::scalar(Shape.getSizeInBits())),
+        Array(WordArray::find(
+            B.getMRI()->getType(Access.getPointerReg()).getAddressSpace())) {
     uint64_t Bytes = Shape.getSizeInBytes();
+    Align Largest = Array ? Array->WordSize : Align(8);
     bool ByLane = Shape.isVector() && !Access.isAtomic() &&
-                  isNativeWidth(Shape.getScalarSizeInBits());
+                  isNativeWidth(Shape.getScalarSizeInBits()) &&
+                  (!Array || Largest <= Shape.getScalarSizeInBits() / 8);
+    if (isVulkan(B.getMF()))
+      Largest = std::min(Largest, Access.getAlign());
     Whole = ByLane ? Shape : LLT::scalar(Bytes * 8);
-    Piece =
-        ByLane ? Shape.getElementType() : LLT::scalar(MinAlign(Bytes, 8) * 8);
+    Piece = ByLane ? Shape.getElementType()
+                   : LLT::scalar(commonAlignment(Largest, Bytes).value() * 8);
     Count = Bytes / Piece.getSizeInBytes();
   }
 
@@ -54,25 +62,95 @@ struct SplitAccess {
         &Access.getMMO(), Index * Piece.getSizeInBytes(), Piece);
   }
 
+  Register load(unsigned Index);
+  void store(unsigned Index, Register Part);
+
   MachineIRBuilder &B;
   GLoadStore &Access;
   Register Value;
   /// The value's shape, and an integer of as many bits.
   LLT Shape, Bits;
+  std::optional<WordArray> Array;
   /// The shape of all the bytes that are accessed, and of each access.
   LLT Whole, Piece;
   unsigned Count;
 };
 
+/// A piece of an access that is less than a word of its array.
+struct PartOfWord {
+  PartOfWord(MachineIRBuilder &B, WordArray Array, Register Pointer)
+      : B(B), Size(Array.WordSize), Shape(LLT::scalar(8 * Size.value())),
+        Pointer(Pointer) {
+    auto Address = B.buildPtrToInt(Shape, Pointer);
+    auto Byte =
+        B.buildAnd(Shape, Address, B.buildConstant(Shape, Size.value() - 1));
+    Shift = B.buildShl(Shape, Byte, B.buildConstant(Shape, 3)).getReg(0);
+  }
+
+  /// The index of the word ignores the lowest bits of the pointer.
+  MachineMemOperand &
+  getMemory(MachineMemOperand::Flags Flags,
+            AtomicOrdering Ordering = AtomicOrdering::NotAtomic) {
+    return *B.getMF().getMachineMemOperand(
+        MachinePointerInfo(), Flags, Shape, Size, AAMDNodes(), nullptr,
+        B.getContext().getOrInsertSyncScopeID("workgroup"), Ordering);
+  }
+  Register loadWord() {
+    return B.buildLoad(Shape, Pointer, getMemory(MachineMemOperand::MOLoad))
+        .getReg(0);
+  }
+
+  MachineIRBuilder &B;
+  Align Size;
+  LLT Shape;
+  Register Pointer, Shift;
+};
+
 } // namespace
+
+Register SplitAccess::load(unsigned Index) {
+  if (!Array || Array->WordSize <= Piece.getSizeInBytes())
+    return B.buildLoad(Piece, getAddress(Index), getMemory(Index)).getReg(0);
+  PartOfWord Word(B, *Array, getAddress(Index));
+  return B
+      .buildTrunc(Piece, B.buildLShr(Word.Shape, Word.loadWord(), Word.Shift))
+      .getReg(0);
+}
+
+void SplitAccess::store(unsigned Index, Register Part) {
+  if (!Array || Array->WordSize <= Piece.getSizeInBytes()) {
+    B.buildStore(Part, getAddress(Index), getMemory(Index));
+    return;
+  }
+  PartOfWord Word(B, *Array, getAddress(Index));
+  auto Place = [&](const SrcOp &Value) {
+    return B.buildShl(Word.Shape, B.buildZExt(Word.Shape, Value), Word.Shift)
+        .getReg(0);
+  };
+  Register Kept =
+      B.buildNot(Word.Shape, Place(B.buildConstant(Piece, -1))).getReg(0);
+  Register Added = Place(Part);
+  if (Array->Where == WordArray::Private) {
+    auto Rest = B.buildAnd(Word.Shape, Word.loadWord(), Kept);
+    B.buildStore(B.buildOr(Word.Shape, Rest, Added), Word.Pointer,
+                 Word.getMemory(MachineMemOperand::MOStore));
+    return;
+  }
+  // Other work-items may be writing to the rest of the word.
+  MachineMemOperand &Memory =
+      Word.getMemory(MachineMemOperand::MOLoad | MachineMemOperand::MOStore,
+                     AtomicOrdering::Monotonic);
+  B.buildAtomicRMW(TargetOpcode::G_ATOMICRMW_AND, Word.Shape, Word.Pointer,
+                   Kept, Memory);
+  B.buildAtomicRMW(TargetOpcode::G_ATOMICRMW_OR, Word.Shape, Word.Pointer,
+                   Added, Memory);
+}
 
 void SPIRV::expandLoad(MachineIRBuilder &B, MachineInstr &MI) {
   SplitAccess Load(B, MI);
   SmallVector<Register> Pieces;
   for (unsigned I : seq(Load.Count))
-    Pieces.push_back(
-        B.buildLoad(Load.Piece, Load.getAddress(I), Load.getMemory(I))
-            .getReg(0));
+    Pieces.push_back(Load.load(I));
   if (Load.Whole == Load.Shape)
     return joinInto(B, Load.Value, Pieces);
   Register Bytes = B.getMRI()->createGenericVirtualRegister(Load.Whole);
@@ -87,7 +165,7 @@ void SPIRV::expandStore(MachineIRBuilder &B, MachineInstr &MI) {
     Bytes = B.buildZExtOrTrunc(Store.Whole, B.buildCast(Store.Bits, Bytes))
                 .getReg(0);
   for (auto [I, Piece] : enumerate(splitInto(B, Store.Piece, Bytes)))
-    B.buildStore(Piece, Store.getAddress(I), Store.getMemory(I));
+    Store.store(I, Piece);
 }
 
 /// OpPtrEqual needs SPIR-V 1.4 and equal pointees, and cannot order.

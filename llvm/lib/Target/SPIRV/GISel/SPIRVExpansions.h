@@ -47,6 +47,7 @@ void expandPointerMask(MachineIRBuilder &B, MachineInstr &MI);
 
 // SPIRVExpandIntegers.cpp
 void expandFunnelShift(MachineIRBuilder &B, MachineInstr &MI);
+void expandHighProduct(MachineIRBuilder &B, MachineInstr &MI);
 void expandThreeWayCompare(MachineIRBuilder &B, MachineInstr &MI);
 void expandByteSwap(MachineIRBuilder &B, MachineInstr &MI);
 void expandBitReverse(MachineIRBuilder &B, MachineInstr &MI);

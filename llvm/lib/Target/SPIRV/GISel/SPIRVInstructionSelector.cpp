@@ -73,7 +73,7 @@ void SPIRVInstructionSelector::selectExtended(MachineInstr &MI,
                                               Word Instruction) {
   SmallVector<MachineOperand, 3> Arguments(MI.uses());
   replace(MI, OpExtInst)
-      .addExternalSymbol(OpenCLStdName.data())
+      .addExternalSymbol(getLibraryName(*MF))
       .addImm(Instruction)
       .add(Arguments);
 }
@@ -113,6 +113,24 @@ static unsigned getComparison(unsigned Predicate) {
       OpSLessThan, OpSLessThanEqual};
   return Predicate >= CmpInst::ICMP_EQ ? Integers[Predicate - CmpInst::ICMP_EQ]
                                        : Floats[Predicate - CmpInst::FCMP_OEQ];
+}
+
+void SPIRVInstructionSelector::selectComparison(MachineInstr &MI) {
+  unsigned Opcode = getComparison(MI.getOperand(1).getPredicate());
+  MI.removeOperand(1);
+  if (!isVulkan(*MF) || (Opcode != OpOrdered && Opcode != OpUnordered)) {
+    rename(MI, Opcode);
+    return;
+  }
+  // Only kernels have these two. A NaN alone differs from itself.
+  B.setInstrAndDebugLoc(MI);
+  for (MachineOperand &Side : MI.uses()) {
+    auto Test = TypedBuilder(B).build(Opcode == OpOrdered ? OpFOrdEqual
+                                                          : OpFUnordNotEqual,
+                                      getType(MI.getOperand(0)));
+    Side.setReg(Test.add(Side).add(Side).getReg(0));
+  }
+  rename(MI, Opcode == OpOrdered ? OpLogicalAnd : OpLogicalOr);
 }
 
 void SPIRVInstructionSelector::selectLane(MachineInstr &MI) {
@@ -167,8 +185,10 @@ void SPIRVInstructionSelector::selectSwitch(MachineInstr &MI) {
 
 bool SPIRVInstructionSelector::selectGeneric(MachineInstr &MI) {
   if (Operation Op = getOperation(MI.getOpcode()); Op.Opcode) {
-    if (Op.Opcode == OpExtInst)
-      selectExtended(MI, Op.Extended);
+    if (MI.getOpcode() == G_CTPOP && isVulkan(*MF))
+      rename(MI, OpBitCount);
+    else if (Op.Opcode == OpExtInst)
+      selectExtended(MI, isVulkan(*MF) ? Op.InGLSL : Op.InOpenCL);
     else
       rename(MI, Op.Opcode);
     return true;
@@ -189,8 +209,7 @@ bool SPIRVInstructionSelector::selectGeneric(MachineInstr &MI) {
     break;
   case G_ICMP:
   case G_FCMP:
-    rename(MI, getComparison(MI.getOperand(1).getPredicate()));
-    MI.removeOperand(1);
+    selectComparison(MI);
     break;
   case G_SELECT:
     rename(MI, OpSelect);

@@ -16,6 +16,7 @@
 #include "GISel/SPIRVLegalizerInfo.h"
 #include "GISel/SPIRVExpansions.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Mapping/SPIRVShader.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVEnvironment.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
@@ -29,12 +30,24 @@ static constexpr LLT S8 = LLT::scalar(8);
 static constexpr LLT S32 = LLT::scalar(32);
 static constexpr LLT S64 = LLT::scalar(64);
 
-static LegalityPredicate number(unsigned Index) {
-  return [=](const LegalityQuery &Q) { return isNativeNumber(Q.Types[Index]); };
+LegalityPredicate SPIRVLegalizerInfo::number(unsigned Index) const {
+  return [this, Index](const LegalityQuery &Q) {
+    return Native.hasNumber(Q.Types[Index]);
+  };
 }
 
-static LegalityPredicate native(unsigned Index) {
-  return [=](const LegalityQuery &Q) { return isNative(Q.Types[Index]); };
+LegalityPredicate SPIRVLegalizerInfo::native(unsigned Index) const {
+  return [this, Index](const LegalityQuery &Q) {
+    return Native.has(Q.Types[Index]);
+  };
+}
+
+LegalityPredicate SPIRVLegalizerInfo::inOpenCL() const {
+  return [this](const LegalityQuery &) { return !IsVulkan; };
+}
+
+LegalityPredicate SPIRVLegalizerInfo::inVulkan() const {
+  return [this](const LegalityQuery &) { return IsVulkan; };
 }
 
 static LegalityPredicate pointer(unsigned Index) {
@@ -44,14 +57,6 @@ static LegalityPredicate pointer(unsigned Index) {
 /// For a type that is known to be a float, or a vector of them.
 static LegalityPredicate half(unsigned Index) {
   return scalarOrEltNarrowerThan(Index, 32);
-}
-
-static bool areNumbers(const LegalityQuery &Q) {
-  return isNativeNumber(Q.Types[0]) && isNativeNumber(Q.Types[1]);
-}
-
-static bool areNumbersAlike(const LegalityQuery &Q) {
-  return isNativeNumber(Q.Types[0]) && Q.Types[0] == Q.Types[1];
 }
 
 /// Makes the type \p Index a native integer.
@@ -77,13 +82,14 @@ void SPIRVLegalizerInfo::addValueRules(const Environment &Env) {
   toNativeScalar(getActionDefinitionsBuilder(G_PHI).legalIf(native(0)), 0);
 
   bool NeedsVectorCondition = !Env.isAtLeast(1, 4);
-  toNativeScalar(getActionDefinitionsBuilder(G_SELECT)
-                     .customIf([=](const LegalityQuery &Q) {
-                       return NeedsVectorCondition && isNative(Q.Types[0]) &&
-                              Q.Types[0].isVector() && Q.Types[1].isScalar();
-                     })
-                     .legalIf(native(0)),
-                 0);
+  toNativeScalar(
+      getActionDefinitionsBuilder(G_SELECT)
+          .customIf([this, NeedsVectorCondition](const LegalityQuery &Q) {
+            return NeedsVectorCondition && Native.has(Q.Types[0]) &&
+                   Q.Types[0].isVector() && Q.Types[1].isScalar();
+          })
+          .legalIf(native(0)),
+      0);
 
   getActionDefinitionsBuilder(G_EXTRACT_VECTOR_ELT).legalIf(native(1)).custom();
   getActionDefinitionsBuilder(G_INSERT_VECTOR_ELT).legalIf(native(0)).custom();
@@ -105,13 +111,19 @@ void SPIRVLegalizerInfo::addIntegerRules() {
       getActionDefinitionsBuilder({G_AND, G_OR, G_XOR}).legalIf(native(0)), 0);
 
   // ExpandIRInsts has removed the divisions that would need narrowing.
-  toNativeScalar(getActionDefinitionsBuilder(
-                     {G_ADD, G_SUB, G_MUL, G_SDIV, G_UDIV, G_SREM, G_UREM})
+  toNativeScalar(
+      getActionDefinitionsBuilder({G_ADD, G_SUB, G_MUL, G_SDIV, G_UDIV, G_UREM})
+          .legalIf(number(0)),
+      0);
+  // Vulkan leaves the remainder of a negative number undefined.
+  toNativeScalar(getActionDefinitionsBuilder(G_SREM)
+                     .lowerIf(inVulkan())
                      .legalIf(number(0)),
                  0);
 
   auto &Shifts = getActionDefinitionsBuilder({G_SHL, G_LSHR, G_ASHR});
-  toNativeWidth(toNativeScalar(Shifts.legalIf(areNumbers), 1), 0);
+  toNativeWidth(toNativeScalar(Shifts.legalIf(all(number(0), number(1))), 1),
+                0);
 
   toNativeScalar(
       getActionDefinitionsBuilder(G_ICMP).legalIf(number(1)).customIf(
@@ -119,10 +131,15 @@ void SPIRVLegalizerInfo::addIntegerRules() {
       1);
 
   // Lowering keeps the width, so it is exact for odd ones too.
-  getActionDefinitionsBuilder({G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_ABS, G_UMULH,
-                               G_SMULH, G_UADDSAT, G_SADDSAT, G_USUBSAT,
-                               G_SSUBSAT})
+  getActionDefinitionsBuilder({G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_ABS})
       .legalIf(number(0))
+      .lower();
+  getActionDefinitionsBuilder({G_UADDSAT, G_SADDSAT, G_USUBSAT, G_SSUBSAT})
+      .legalIf(all(inOpenCL(), number(0)))
+      .lower();
+  getActionDefinitionsBuilder({G_UMULH, G_SMULH})
+      .legalIf(all(inOpenCL(), number(0)))
+      .customIf(number(0))
       .lower();
   getActionDefinitionsBuilder({G_UADDO, G_UADDE, G_USUBO, G_USUBE, G_SADDO,
                                G_SADDE, G_SSUBO, G_SSUBE, G_UMULO, G_USHLSAT,
@@ -131,35 +148,54 @@ void SPIRVLegalizerInfo::addIntegerRules() {
   // The lowering shifts each lane by the width of the whole vector.
   getActionDefinitionsBuilder(G_SMULO).scalarize(0).lower();
 
-  getActionDefinitionsBuilder(G_ROTL).legalIf(areNumbersAlike);
+  auto InLibrary = all(inOpenCL(), number(0), sameSize(0, 1));
+  getActionDefinitionsBuilder(G_ROTL).legalIf(InLibrary);
   getActionDefinitionsBuilder({G_FSHL, G_FSHR, G_SCMP, G_UCMP}).custom();
   getActionDefinitionsBuilder({G_BSWAP, G_BITREVERSE}).scalarize(0).custom();
 
+  getActionDefinitionsBuilder(G_CTPOP)
+      .legalIf(InLibrary)
+      .legalFor({{S32, S32}})
+      .scalarize(0)
+      .custom();
   getActionDefinitionsBuilder(
-      {G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP})
-      .legalIf(areNumbersAlike)
+      {G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF})
+      .legalIf(InLibrary)
       .scalarize(0)
       .custom();
 }
 
 void SPIRVLegalizerInfo::addFloatRules() {
-  getActionDefinitionsBuilder({G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG, G_FMA})
+  getActionDefinitionsBuilder({G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG})
       .legalIf(number(0))
       .scalarize(0);
 
   // Some drivers have arithmetic on half, but no library for it.
-  getActionDefinitionsBuilder({G_FABS, G_FCOPYSIGN})
+  getActionDefinitionsBuilder(G_FABS)
       .lowerIf(half(0))
       .legalIf(number(0))
       .scalarize(0);
-  // clang-format off
-  getActionDefinitionsBuilder(
-      {G_FREM, G_FMINNUM, G_FMAXNUM, G_FCEIL, G_FFLOOR, G_FRINT, G_FNEARBYINT,
-       G_INTRINSIC_TRUNC, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN, G_FSQRT,
-       G_FPOW, G_FEXP, G_FEXP2, G_FEXP10, G_FLOG, G_FLOG2, G_FLOG10, G_FSIN,
-       G_FCOS, G_FTAN, G_FASIN, G_FACOS, G_FATAN, G_FATAN2, G_FSINH, G_FCOSH,
-       G_FTANH})
-      // clang-format on
+  getActionDefinitionsBuilder(G_FCOPYSIGN)
+      .lowerIf(half(0))
+      .lowerIf(inVulkan())
+      .legalIf(number(0))
+      .scalarize(0);
+  getActionDefinitionsBuilder({G_FMINNUM, G_FMAXNUM, G_FCEIL, G_FFLOOR, G_FRINT,
+                               G_FNEARBYINT, G_INTRINSIC_TRUNC,
+                               G_INTRINSIC_ROUNDEVEN, G_FSQRT})
+      .minScalarOrElt(0, S32)
+      .legalIf(number(0))
+      .scalarize(0);
+  // For Vulkan, these have become calls of the math library.
+  getActionDefinitionsBuilder(G_FMA)
+      .unsupportedIf(inVulkan())
+      .legalIf(number(0))
+      .scalarize(0);
+  getActionDefinitionsBuilder({G_FREM, G_INTRINSIC_ROUND, G_FPOW, G_FEXP,
+                               G_FEXP2, G_FEXP10, G_FLOG, G_FLOG2, G_FLOG10,
+                               G_FSIN, G_FCOS, G_FTAN, G_FASIN, G_FACOS,
+                               G_FATAN, G_FATAN2, G_FSINH, G_FCOSH, G_FTANH})
+      .unsupportedIf(inVulkan())
       .minScalarOrElt(0, S32)
       .legalIf(number(0))
       .scalarize(0);
@@ -167,10 +203,8 @@ void SPIRVLegalizerInfo::addFloatRules() {
   getActionDefinitionsBuilder(G_FCMP).legalIf(number(1)).scalarize(0);
 
   // To those drivers, converting a vector is a call into the library too.
-  auto Converts = [](unsigned Float) {
-    return [=](const LegalityQuery &Q) {
-      return areNumbers(Q) && !(Q.Types[0].isVector() && half(Float)(Q));
-    };
+  auto Converts = [this](unsigned Float) {
+    return all(number(0), number(1), predNot(all(isVector(0), half(Float))));
   };
   getActionDefinitionsBuilder(G_FPEXT).legalIf(Converts(1)).scalarize(0);
   getActionDefinitionsBuilder(G_FPTRUNC).legalIf(Converts(0)).scalarize(0);
@@ -187,9 +221,22 @@ void SPIRVLegalizerInfo::addFloatRules() {
                                G_FMODF})
       .custom();
   getActionDefinitionsBuilder({G_FLDEXP, G_FPOWI, G_FFREXP})
+      .unsupportedIf(inVulkan())
       .minScalarOrElt(0, S32)
       .customIf(number(0))
       .scalarize(0);
+}
+
+bool SPIRVLegalizerInfo::isLegalAccess(const LegalityQuery &Q) const {
+  LLT Shape = Q.Types[0];
+  const LegalityQuery::MemDesc &Memory = Q.MMODescrs[0];
+  if (Memory.Ordering != AtomicOrdering::NotAtomic)
+    return Shape.isScalar();
+  if (IsVulkan && Memory.AlignInBits < Shape.getScalarSizeInBits())
+    return false;
+  if (auto Array = WordArray::find(Q.Types[1].getAddressSpace()))
+    return Shape == LLT::scalar(8 * Array->WordSize.value());
+  return Native.hasNumber(Shape) || Shape.isPointer();
 }
 
 void SPIRVLegalizerInfo::addMemoryRules() {
@@ -209,12 +256,7 @@ void SPIRVLegalizerInfo::addMemoryRules() {
   getActionDefinitionsBuilder(G_PTRMASK).custom();
 
   getActionDefinitionsBuilder({G_LOAD, G_STORE})
-      .legalIf([](const LegalityQuery &Q) {
-        LLT Shape = Q.Types[0];
-        if (Q.MMODescrs[0].Ordering != AtomicOrdering::NotAtomic)
-          return Shape.isScalar();
-        return isNativeNumber(Shape) || Shape.isPointer();
-      })
+      .legalIf([this](const LegalityQuery &Q) { return isLegalAccess(Q); })
       .custom();
 
   // AtomicExpand has turned the rest into these.
@@ -227,7 +269,8 @@ void SPIRVLegalizerInfo::addMemoryRules() {
   getActionDefinitionsBuilder(G_ATOMIC_CMPXCHG_WITH_SUCCESS).lower();
 }
 
-SPIRVLegalizerInfo::SPIRVLegalizerInfo(const Environment &Env) {
+SPIRVLegalizerInfo::SPIRVLegalizerInfo(const Environment &Env)
+    : IsVulkan(Env.IsVulkan), Native(IsVulkan) {
   addValueRules(Env);
   addIntegerRules();
   addFloatRules();
@@ -258,6 +301,9 @@ static Expansion getExpansion(unsigned Opcode) {
   case G_FSHL:
   case G_FSHR:
     return expandFunnelShift;
+  case G_UMULH:
+  case G_SMULH:
+    return expandHighProduct;
   case G_SCMP:
   case G_UCMP:
     return expandThreeWayCompare;

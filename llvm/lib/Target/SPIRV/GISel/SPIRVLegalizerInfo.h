@@ -14,6 +14,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_GISEL_SPIRVLEGALIZERINFO_H
 #define LLVM_LIB_TARGET_SPIRV_GISEL_SPIRVLEGALIZERINFO_H
 
+#include "Mapping/SPIRVTypes.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
 
 namespace llvm {
@@ -36,6 +37,15 @@ private:
   void addIntegerRules();
   void addFloatRules();
   void addMemoryRules();
+
+  LegalityPredicate number(unsigned Index) const;
+  LegalityPredicate native(unsigned Index) const;
+  LegalityPredicate inOpenCL() const;
+  LegalityPredicate inVulkan() const;
+  bool isLegalAccess(const LegalityQuery &Q) const;
+
+  bool IsVulkan;
+  SPIRV::NativeShapes Native;
 };
 
 } // namespace llvm

@@ -24,8 +24,9 @@ constexpr Row core(uint16_t Generic, Operation::Kind Kind, uint16_t Opcode) {
   return {Generic, {Kind, Kind, Opcode}};
 }
 constexpr Row library(uint16_t Generic, Operation::Kind Kind,
-                      OpenCLStd::Kind Name) {
-  return {Generic, {Kind, Kind, OpExtInst, uint16_t(Name)}};
+                      OpenCLStd::Kind InOpenCL, GLSL::Kind InGLSL = {}) {
+  return {Generic,
+          {Kind, Kind, OpExtInst, uint16_t(InOpenCL), uint16_t(InGLSL)}};
 }
 
 constexpr Row Rows[] = {
@@ -48,11 +49,11 @@ constexpr Row Rows[] = {
     core(G_XOR, Int, 0),
     core(G_ICMP, Int, 0),
 
-    library(G_SMIN, Int, OpenCLStd::s_min),
-    library(G_SMAX, Int, OpenCLStd::s_max),
-    library(G_UMIN, Int, OpenCLStd::u_min),
-    library(G_UMAX, Int, OpenCLStd::u_max),
-    library(G_ABS, Int, OpenCLStd::s_abs),
+    library(G_SMIN, Int, OpenCLStd::s_min, GLSL::SMin),
+    library(G_SMAX, Int, OpenCLStd::s_max, GLSL::SMax),
+    library(G_UMIN, Int, OpenCLStd::u_min, GLSL::UMin),
+    library(G_UMAX, Int, OpenCLStd::u_max, GLSL::UMax),
+    library(G_ABS, Int, OpenCLStd::s_abs, GLSL::SAbs),
     library(G_SMULH, Int, OpenCLStd::s_mul_hi),
     library(G_UMULH, Int, OpenCLStd::u_mul_hi),
     library(G_SADDSAT, Int, OpenCLStd::s_add_sat),
@@ -76,18 +77,18 @@ constexpr Row Rows[] = {
 
     library(G_FREM, Float, OpenCLStd::fmod),
     library(G_FMA, Float, OpenCLStd::fma),
-    library(G_FABS, Float, OpenCLStd::fabs),
+    library(G_FABS, Float, OpenCLStd::fabs, GLSL::FAbs),
     library(G_FCOPYSIGN, Float, OpenCLStd::copysign),
-    library(G_FMINNUM, Float, OpenCLStd::fmin),
-    library(G_FMAXNUM, Float, OpenCLStd::fmax),
-    library(G_FCEIL, Float, OpenCLStd::ceil),
-    library(G_FFLOOR, Float, OpenCLStd::floor),
-    library(G_FRINT, Float, OpenCLStd::rint),
-    library(G_FNEARBYINT, Float, OpenCLStd::rint),
-    library(G_INTRINSIC_ROUNDEVEN, Float, OpenCLStd::rint),
+    library(G_FMINNUM, Float, OpenCLStd::fmin, GLSL::NMin),
+    library(G_FMAXNUM, Float, OpenCLStd::fmax, GLSL::NMax),
+    library(G_FCEIL, Float, OpenCLStd::ceil, GLSL::Ceil),
+    library(G_FFLOOR, Float, OpenCLStd::floor, GLSL::Floor),
+    library(G_FRINT, Float, OpenCLStd::rint, GLSL::RoundEven),
+    library(G_FNEARBYINT, Float, OpenCLStd::rint, GLSL::RoundEven),
+    library(G_INTRINSIC_ROUNDEVEN, Float, OpenCLStd::rint, GLSL::RoundEven),
     library(G_INTRINSIC_ROUND, Float, OpenCLStd::round),
-    library(G_INTRINSIC_TRUNC, Float, OpenCLStd::trunc),
-    library(G_FSQRT, Float, OpenCLStd::sqrt),
+    library(G_INTRINSIC_TRUNC, Float, OpenCLStd::trunc, GLSL::Trunc),
+    library(G_FSQRT, Float, OpenCLStd::sqrt, GLSL::Sqrt),
     library(G_FPOW, Float, OpenCLStd::pow),
     library(G_FEXP, Float, OpenCLStd::exp),
     library(G_FEXP2, Float, OpenCLStd::exp2),

@@ -26,8 +26,9 @@ struct Operation {
   Kind Result = None, Operands = None;
   /// The machine opcode, or 0 if the selector has to look closer.
   uint16_t Opcode = 0;
-  /// For OpExtInst, the instruction of OpenCL.std.
-  uint16_t Extended = 0;
+  /// For OpExtInst, the instruction of OpenCL.std and, if it has one, of
+  /// GLSL.std.450.
+  uint16_t InOpenCL = 0, InGLSL = 0;
 
   explicit operator bool() const { return Result != None; }
 };

@@ -23,6 +23,7 @@ namespace llvm::SPIRV {
 
 void layOutBlocks(MachineFunction &MF);
 void resolveArtifacts(MachineFunction &MF);
+void lowerAddresses(MachineFunction &MF);
 void assignTypes(MachineFunction &MF);
 
 /// Reports an error unless \p MF is as its last finished stage must leave it.

@@ -23,6 +23,7 @@
 #include "GISel/SPIRVPasses.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVSubtarget.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 
@@ -79,7 +80,7 @@ private:
 class ArtifactResolver {
 public:
   explicit ArtifactResolver(MachineFunction &MF)
-      : B(MF), MRI(MF.getRegInfo()) {}
+      : B(MF), MRI(MF.getRegInfo()), Native(isVulkan(MF)) {}
 
   void visit(MachineInstr &MI);
 
@@ -100,6 +101,7 @@ private:
 
   MachineIRBuilder B;
   MachineRegisterInfo &MRI;
+  NativeShapes Native;
   /// The registers that are not native.
   DenseMap<Register, BitString> Values;
 };
@@ -280,7 +282,7 @@ Register ArtifactResolver::build(LLT Shape, const BitString &Whole,
     LLT From = MRI.getType(First.Source);
     if (From == Shape)
       return First.Source;
-    if (isNativeNumber(From) && isNativeNumber(Shape))
+    if (Native.hasNumber(From) && Native.hasNumber(Shape))
       return B.buildBitcast(Shape, First.Source).getReg(0);
   }
 
@@ -291,7 +293,7 @@ Register ArtifactResolver::build(LLT Shape, const BitString &Whole,
           build(Shape.getElementType(), Bits, I * Shape.getScalarSizeInBits()));
     return B.buildBuildVector(Shape, Lanes).getReg(0);
   }
-  if (isNativeBool(Shape))
+  if (Native.hasBool(Shape))
     return buildBool(First);
   Register Integer = buildInteger(LLT::scalar(Shape.getSizeInBits()), Bits);
   return Shape.isPointer() ? B.buildIntToPtr(Shape, Integer).getReg(0)
@@ -305,7 +307,7 @@ void ArtifactResolver::resolve(MachineInstr &MI) {
   unsigned Start = 0;
   for (const MachineOperand &Def : MI.defs()) {
     Register Reg = Def.getReg();
-    if (!isNative(MRI.getType(Reg)))
+    if (!Native.has(MRI.getType(Reg)))
       Values[Reg].append(Bits, Start, getWidth(Reg));
     else if (!MRI.use_empty(Reg))
       Replacements.emplace_back(Reg, build(MRI.getType(Reg), Bits, Start));
@@ -337,20 +339,20 @@ void ArtifactResolver::visit(MachineInstr &MI) {
   case G_CONSTANT:
   case G_IMPLICIT_DEF:
   case G_BUILD_VECTOR:
-    if (!isNative(Shape(0)))
+    if (!Native.has(Shape(0)))
       resolve(MI);
     return;
   case G_TRUNC:
   case G_ZEXT:
   case G_SEXT:
   case G_ANYEXT:
-    if (!isNative(Shape(0)) || !isNative(Shape(1)))
+    if (!Native.has(Shape(0)) || !Native.has(Shape(1)))
       resolve(MI);
-    else if (isNativeBool(Shape(0)) || isNativeBool(Shape(1)))
+    else if (Native.hasBool(Shape(0)) || Native.hasBool(Shape(1)))
       lowerBoolCast(MI);
     return;
   case G_BITCAST:
-    if (!isNativeNumber(Shape(0)) || !isNativeNumber(Shape(1)))
+    if (!Native.hasNumber(Shape(0)) || !Native.hasNumber(Shape(1)))
       resolve(MI);
     return;
   case G_ASSERT_ALIGN:
@@ -369,7 +371,7 @@ void ArtifactResolver::visit(MachineInstr &MI) {
     // Only a variable that is one whole register stays described.
     if (MI.isDebugInstr() &&
         (!MI.isNonListDebugValue() || !MI.getOperand(0).isReg() ||
-         !Shape(0).isValid() || !isNative(Shape(0))))
+         !Shape(0).isValid() || !Native.has(Shape(0))))
       MI.eraseFromParent();
   }
 }

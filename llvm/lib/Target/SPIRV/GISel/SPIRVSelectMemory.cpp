@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "GISel/SPIRVInstructionSelector.h"
+#include "Mapping/SPIRVShader.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 
 using namespace llvm;
@@ -74,15 +75,15 @@ void SPIRVInstructionSelector::selectAddressSpaceCast(MachineInstr &MI) {
 }
 
 /// Adds the memory operand, unless it would say only what is assumed.
-static void addMemoryAccess(MachineInstrBuilder MIB, Align Assumed) {
-  Word Mask = 0;
+static void addMemoryAccess(MachineInstrBuilder MIB, MaybeAlign Assumed,
+                            Word Mask = 0) {
   Align Known = MIB->memoperands().front()->getAlign();
   for (const MachineMemOperand *Memory : MIB->memoperands()) {
     Mask |= Memory->isVolatile() ? MemoryAccess::Volatile : 0;
     Mask |= Memory->isNonTemporal() ? MemoryAccess::Nontemporal : 0;
     Known = std::min(Known, Memory->getAlign());
   }
-  if (Known != Assumed)
+  if (MaybeAlign(Known) != Assumed)
     MIB.addImm(Mask | MemoryAccess::Aligned)
         .addImm(std::min<uint64_t>(Known.value(), 1U << 31));
   else if (Mask)
@@ -94,10 +95,20 @@ void SPIRVInstructionSelector::selectLoadStore(MachineInstr &MI) {
     selectAtomic(MI);
     return;
   }
-  Align Natural = getAlignment(getType(MI.getOperand(0)), MF->getDataLayout());
+  MaybeAlign Assumed =
+      getAlignment(getType(MI.getOperand(0)), MF->getDataLayout());
+  Word Mask = 0;
+  if (isVulkan(*MF)) {
+    // Barriers order only the accesses that ask for it.
+    Word Storage = getStorageClass(getAddressSpace(getType(MI.getOperand(1))));
+    bool IsPhysical = Storage == StorageClass::PhysicalStorageBuffer;
+    if (IsPhysical || Storage == StorageClass::Workgroup)
+      Mask = MemoryAccess::NonPrivatePointer;
+    Assumed = IsPhysical ? MaybeAlign() : MI.memoperands().front()->getAlign();
+  }
   addMemoryAccess(MI.getOpcode() == G_LOAD ? rename(MI, OpLoad)
                                            : replace(MI, OpStore, {1, 0}),
-                  Natural);
+                  Assumed, Mask);
 }
 
 void SPIRVInstructionSelector::selectCopyMemory(MachineInstr &MI) {
@@ -129,6 +140,21 @@ static Word getSemantics(AtomicOrdering Ordering) {
   default:
     return MemorySemantics::Relaxed;
   }
+}
+
+/// Adds a scope, and the semantics of each ordering.
+static void addOrderings(MachineInstrBuilder MIB, SyncScope::ID ID,
+                         ArrayRef<AtomicOrdering> Orderings) {
+  LLVMContext &Context = MIB->getMF()->getFunction().getContext();
+  auto Add = [&](Word Value) {
+    MIB.addCImm(ConstantInt::get(Type::getInt32Ty(Context), Value));
+  };
+  bool IsShader = isVulkan(*MIB->getMF());
+  Word Reach = getScope(ID, Context);
+  Add(IsShader ? getShaderScope(Reach) : Reach);
+  for (AtomicOrdering Ordering : Orderings)
+    Add(IsShader ? getShaderSemantics(getSemantics(Ordering), Reach)
+                 : getSemantics(Ordering));
 }
 
 static unsigned getAtomicOpcode(unsigned Generic) {
@@ -165,19 +191,27 @@ bool SPIRVInstructionSelector::selectAtomic(MachineInstr &MI) {
     Values.push_back(MI.getOperand(0));
 
   const MachineMemOperand &Memory = *MI.memoperands().front();
-  auto Atomic = replace(MI, Opcode, {1});
-  Atomic.addCImm(getWord(getScope(Memory.getSyncScopeID(), B.getContext())));
-  Atomic.addCImm(getWord(getSemantics(Memory.getMergedOrdering())));
+  SmallVector<AtomicOrdering, 2> Orderings{Memory.getMergedOrdering()};
   if (Opcode == OpAtomicCompareExchange)
-    Atomic.addCImm(getWord(getSemantics(Memory.getFailureOrdering())));
+    Orderings.push_back(Memory.getFailureOrdering());
+  // Vulkan has no total order, so a mere read or write is left with its half.
+  bool IsOneWay = Opcode == OpAtomicLoad || Opcode == OpAtomicStore ||
+                  Opcode == OpAtomicCompareExchange;
+  if (isVulkan(*MF) && IsOneWay &&
+      Orderings.back() == AtomicOrdering::SequentiallyConsistent)
+    Orderings.back() = Opcode == OpAtomicStore ? AtomicOrdering::Release
+                                               : AtomicOrdering::Acquire;
+
+  auto Atomic = replace(MI, Opcode, {1});
+  addOrderings(Atomic, Memory.getSyncScopeID(), Orderings);
   Atomic.add(Values);
   return true;
 }
 
 void SPIRVInstructionSelector::selectFence(MachineInstr &MI) {
-  Word Semantics = getSemantics(AtomicOrdering(MI.getOperand(0).getImm()));
-  Word Reach = getScope(MI.getOperand(1).getImm(), B.getContext());
-  replace(MI, OpMemoryBarrier)
-      .addCImm(getWord(Reach))
-      .addCImm(getWord(Semantics));
+  auto Ordering = AtomicOrdering(MI.getOperand(0).getImm());
+  SyncScope::ID ID = MI.getOperand(1).getImm();
+  if (isVulkan(*MF) && ID == SyncScope::SingleThread)
+    return MI.eraseFromParent();
+  addOrderings(replace(MI, OpMemoryBarrier), ID, Ordering);
 }

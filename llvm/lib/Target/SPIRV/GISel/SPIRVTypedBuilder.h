@@ -16,9 +16,15 @@
 
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVFunctionInfo.h"
+#include "Target/SPIRVSubtarget.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 
 namespace llvm::SPIRV {
+
+/// The extended instruction set that has the math.
+inline const char *getLibraryName(const MachineFunction &MF) {
+  return (isVulkan(MF) ? GLSLName : OpenCLStdName).data();
+}
 
 class TypedBuilder {
 public:
@@ -33,7 +39,7 @@ public:
   MachineInstrBuilder build(unsigned Opcode, Type *Ty, LLT Shape = LLT()) {
     return define(Opcode, createRegister(Ty, Shape), Ty);
   }
-  /// An instruction of OpenCL.std, yet to be given its arguments.
+  /// An instruction of the library, yet to be given its arguments.
   MachineInstrBuilder defineExtended(Word Instruction, Register Result,
                                      Type *Ty);
 

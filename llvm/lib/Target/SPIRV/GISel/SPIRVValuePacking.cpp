@@ -80,7 +80,7 @@ static SmallVector<Register> splitLeaf(MachineIRBuilder &B, Register Leaf,
     return {Leaf};
   LLT Shape = B.getMRI()->getType(Leaf);
   LLT Piece = Shape.getScalarType();
-  if (!isSplitByLane(Shape) && !isNativeNumber(Shape) && !Shape.isPointer()) {
+  if (!isNativeWidth(Shape.getScalarSizeInBits())) {
     Piece = getLLTForType(*Where.getPieceType(), B.getDataLayout());
     if (Shape.isVector())
       Leaf = B.buildBitcast(LLT::scalar(Shape.getSizeInBits()), Leaf).getReg(0);

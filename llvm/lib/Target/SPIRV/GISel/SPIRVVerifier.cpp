@@ -73,7 +73,7 @@ private:
 
   StringRef findFault(const MachineOperand &Operand) {
     LLT Shape = B.MRI.getType(Operand.getReg());
-    if (Shape.isValid() && !isNative(Shape))
+    if (Shape.isValid() && !B.Info.getMapper().getNativeShapes().has(Shape))
       return "a register has a shape that SPIR-V lacks";
     if (!MF.getProperties().hasRegBankSelected())
       return {};

@@ -94,3 +94,15 @@ const EnumerantInfo *SPIRV::getBuiltIn(const GlobalValue &Variable) {
     return nullptr;
   return findEnumerant(OperandKind::BuiltIn, Name.split('.').first);
 }
+
+Value *SPIRV::loadBuiltIn(IRBuilderBase &Builder, StringRef Name, Type *Ty) {
+  Module &M = *Builder.GetInsertBlock()->getModule();
+  std::string Symbol = (BuiltInPrefix + Name).str();
+  if (M.getFunction(Symbol))
+    Symbol += ".variable";
+  return Builder.CreateLoad(Ty, M.getOrInsertGlobal(Symbol, Ty, [&] {
+    return new GlobalVariable(
+        M, Ty, /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr,
+        Symbol, nullptr, GlobalValue::NotThreadLocal, AddressSpace::Input);
+  }));
+}

@@ -67,6 +67,7 @@ constexpr StringLiteral SwitchMarker = "spirv.switch";
 /// A variable with this prefix, such as __spirv_BuiltInWorkDim, is a built-in.
 constexpr StringLiteral BuiltInPrefix = "__spirv_BuiltIn";
 const EnumerantInfo *getBuiltIn(const GlobalValue &Variable);
+Value *loadBuiltIn(IRBuilderBase &Builder, StringRef Name, Type *Ty);
 
 } // namespace llvm::SPIRV
 

@@ -59,3 +59,16 @@ SmallVector<Word, 8> SPIRV::readIntegers(const MDNode *Node, unsigned Count) {
         Values.push_back(Value->getLimitedValue(UINT32_MAX));
   return Values.size() == Count ? Values : SmallVector<Word, 8>();
 }
+
+void SPIRV::addDecoration(GlobalObject &Target, Decoration::Kind Kind,
+                          Word Value) {
+  LLVMContext &Context = Target.getContext();
+  auto Spell = [&](Word Number) -> Metadata * {
+    return ConstantAsMetadata::get(
+        ConstantInt::get(Type::getInt32Ty(Context), Number));
+  };
+  Metadata *Added = MDNode::get(Context, {Spell(Kind), Spell(Value)});
+  Target.setMetadata(DecorationsKind,
+                     MDNode::concatenate(Target.getMetadata(DecorationsKind),
+                                         MDNode::get(Context, Added)));
+}

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Reads the spirv.* metadata, which spells an instruction's operands.
+/// The spirv.* metadata, which spells an instruction's operands.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -15,6 +15,7 @@
 #define LLVM_LIB_TARGET_SPIRV_MAPPING_SPIRVMETADATA_H
 
 #include "Binary/SPIRVGrammar.h"
+#include "llvm/IR/GlobalObject.h"
 #include "llvm/IR/Metadata.h"
 
 namespace llvm::SPIRV {
@@ -33,6 +34,8 @@ SmallVector<Word, 8> readEnumerant(OperandKind Kind,
 /// malformed.
 bool readDecorations(const Metadata *List,
                      function_ref<void(ArrayRef<Word>)> Visit);
+
+void addDecoration(GlobalObject &Target, Decoration::Kind Kind, Word Value);
 
 } // namespace llvm::SPIRV
 

@@ -57,7 +57,8 @@ Type *SPIRV::getRecordedPointee(const Function &F, unsigned Parameter) {
 }
 
 TypeMapper::TypeMapper(const Module &M)
-    : DL(M.getDataLayout()), IsFlat(hasFlatAddressing(M)) {}
+    : DL(M.getDataLayout()), IsFlat(hasFlatAddressing(M)),
+      IsVulkan(M.getTargetTriple().isVulkanOS()), Native(IsVulkan) {}
 
 unsigned TypeMapper::mapAddressSpace(unsigned AddrSpace) const {
   if (AddrSpace == AddressSpace::GlobalDevice ||
@@ -81,8 +82,9 @@ Type *TypeMapper::mapVector(FixedVectorType *Vector) {
   uint64_t LaneBits = DL.getTypeSizeInBits(Lane);
   if (!isNativeWidth(LaneBits))
     return getWords(Vector);
+  bool IsNumber = !Lane->isPointerTy();
   Lane = getMemoryType(Lane);
-  if (isNativeNumber(Lane) && isNativeLaneCount(Vector->getNumElements()))
+  if (IsNumber && Native.hasLanes(Vector->getNumElements()))
     return FixedVectorType::get(Lane, Vector->getNumElements());
   uint64_t Count = DL.getTypeAllocSizeInBits(Vector) / LaneBits;
   return Count == 1 ? Lane : ArrayType::get(Lane, Count);
@@ -139,8 +141,12 @@ Type *TypeMapper::mapStruct(StructType *Struct) {
 }
 
 Type *TypeMapper::getMemoryType(Type *Ty) {
-  if (isNativeNumber(Ty) || isHandle(Ty))
+  if ((isNativeNumber(Ty) &&
+       (!Ty->isVectorTy() || Native.hasLanes(getNumParts(Ty)))) ||
+      isHandle(Ty))
     return Ty;
+  if (Ty->isPointerTy() && IsVulkan)
+    return DL.getIntPtrType(Ty);
   if (Ty->isPointerTy())
     return PointerType::get(Ty->getContext(),
                             mapAddressSpace(Ty->getPointerAddressSpace()));
@@ -163,7 +169,7 @@ Type *TypeMapper::getMemoryType(Type *Ty) {
 
 Type *TypeMapper::getValueType(Type *Ty) {
   if (Ty->isVoidTy() || Ty->isIntegerTy(1) ||
-      (Ty->isIntOrIntVectorTy(1) && isNativeLaneCount(getNumParts(Ty))))
+      (Ty->isIntOrIntVectorTy(1) && Native.hasLanes(getNumParts(Ty))))
     return Ty;
   return getMemoryType(Ty);
 }
@@ -199,7 +205,7 @@ FunctionType *TypeMapper::getSignature(const Function &F) {
   for (auto [Index, Param] : enumerate(F.getFunctionType()->params())) {
     // The host sets a kernel's arguments as bytes, which a bool does not have.
     Type *Mapped = IsKernel ? getMemoryType(Param) : getValueType(Param);
-    if (Type *Pointee = decodePointee(Pointees, Index)) {
+    if (Type *Pointee = decodePointee(Pointees, Index); Pointee && !IsVulkan) {
       bool IsCopy = IsFlat && F.hasParamAttribute(Index, Attribute::ByVal);
       Mapped = getPointerTo(getMemoryType(Pointee),
                             getAddressSpace(IsCopy ? Param : Mapped));

@@ -42,6 +42,7 @@ public:
   explicit TypeMapper(const Module &M);
 
   const DataLayout &getDataLayout() const { return DL; }
+  NativeShapes getNativeShapes() const { return Native; }
 
   /// The address space that pointers of IR address space \p AddrSpace have.
   unsigned mapAddressSpace(unsigned AddrSpace) const;
@@ -66,7 +67,8 @@ private:
   Type *getWords(Type *Ty);
 
   const DataLayout &DL;
-  bool IsFlat;
+  bool IsFlat, IsVulkan;
+  NativeShapes Native;
   SmallDenseMap<Type *, Type *, 8> MemoryTypes;
   SmallDenseMap<const Function *, FunctionType *, 8> Signatures;
 };

@@ -7,15 +7,25 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVTypes.h"
+#include "Mapping/SPIRVShader.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
 StorageClass::Kind SPIRV::getStorageClass(unsigned AddrSpace) {
+  if (std::optional<WordArray> Array = WordArray::find(AddrSpace)) {
+    constexpr StorageClass::Kind Classes[] = {
+        StorageClass::Private, StorageClass::Workgroup,
+        StorageClass::PushConstant, StorageClass::Uniform};
+    return Classes[Array->Where];
+  }
   switch (AddrSpace) {
+  case AddressSpace::Physical:
+    return StorageClass::PhysicalStorageBuffer;
   case AddressSpace::Private:
     return StorageClass::Function;
   case AddressSpace::Constant:
+  case AddressSpace::Descriptor:
     return StorageClass::UniformConstant;
   case AddressSpace::Local:
     return StorageClass::Workgroup;

@@ -11,7 +11,7 @@
 /// data layout measures them. They are:
 ///
 /// - void, i1 (never in memory), i8 to i64, half, float and double;
-/// - vectors of those with 2, 3, 4, 8 or 16 lanes;
+/// - vectors of those with 2, 3 or 4 lanes, and outside Vulkan 8 or 16;
 /// - target("spirv.*") handles, such as images;
 /// - arrays and structs that are not empty;
 /// - pointers. "ptr" points to bytes, and is the only pointer that an aggregate
@@ -41,10 +41,20 @@ enum : unsigned {
   GlobalHost = 6,
   Input = 7,
   Last = Input,
+  // The backend's own, for Vulkan. SPIRVShader.h explains them.
+  Physical,
+  Specialization,
+  Descriptor,
+  FirstArray = 16,
 };
 } // namespace AddressSpace
 
 StorageClass::Kind getStorageClass(unsigned AddrSpace);
+
+/// Whether a program can have objects of its own in \p AddrSpace.
+inline bool isSourceAddressSpace(unsigned AddrSpace) {
+  return AddrSpace < AddressSpace::Input;
+}
 
 /// Whether pointers into \p AddrSpace can be cast to and from generic ones.
 inline bool isPartOfGeneric(unsigned AddrSpace) {
@@ -59,25 +69,41 @@ inline bool isNativeLaneCount(unsigned Lanes) {
   return Lanes == 3 || (Lanes >= 2 && Lanes <= 16 && isPowerOf2_32(Lanes));
 }
 
-/// Whether SPIR-V has integers, and vectors of them, of this shape.
-inline bool isNativeNumber(LLT Shape) {
-  return !Shape.isPointerOrPointerVector() &&
-         isNativeWidth(Shape.getScalarSizeInBits()) &&
-         (!Shape.isVector() || isNativeLaneCount(Shape.getNumElements()));
-}
-inline bool isNativeBool(LLT Shape) {
-  return Shape.getScalarSizeInBits() == 1 &&
-         (!Shape.isVector() || isNativeLaneCount(Shape.getNumElements()));
-}
-/// Whether one SPIR-V value can have this shape.
-inline bool isNative(LLT Shape) {
-  return isNativeNumber(Shape) || Shape.isPointer() || isNativeBool(Shape);
-}
+/// The shapes that one SPIR-V value can have.
+class NativeShapes {
+public:
+  explicit NativeShapes(bool IsVulkan) : MaxLanes(IsVulkan ? 4 : 16) {}
+
+  bool hasLanes(unsigned Lanes) const {
+    return isNativeLaneCount(Lanes) && Lanes <= MaxLanes;
+  }
+  /// Integers, and vectors of them.
+  bool hasNumber(LLT Shape) const {
+    return !Shape.isPointerOrPointerVector() &&
+           isNativeWidth(Shape.getScalarSizeInBits()) &&
+           (!Shape.isVector() || hasLanes(Shape.getNumElements()));
+  }
+  bool hasBool(LLT Shape) const {
+    return Shape.getScalarSizeInBits() == 1 &&
+           (!Shape.isVector() || hasLanes(Shape.getNumElements()));
+  }
+  bool has(LLT Shape) const {
+    return hasNumber(Shape) || Shape.isPointer() || hasBool(Shape);
+  }
+
+private:
+  unsigned MaxLanes;
+};
+
 /// Whether \p Ty is one of SPIR-V's integers or floats, or vectors of them.
 bool isNativeNumber(const Type *Ty);
 
 inline bool isHandle(const Type *Ty) { return Ty->isTargetExtTy(); }
 
+inline bool holdsHandle(const Type *Ty) {
+  return isHandle(Ty) ||
+         (Ty->isAggregateType() && any_of(Ty->subtypes(), holdsHandle));
+}
 inline bool isPointer(const Type *Ty) {
   return isa<PointerType, TypedPointerType>(Ty);
 }

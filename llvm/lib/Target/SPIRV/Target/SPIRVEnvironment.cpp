@@ -136,6 +136,8 @@ Options Options::fromCommandLine() {
 }
 
 static Word getVersion(const Triple &TT) {
+  if (TT.getSubArch() == Triple::NoSubArch && TT.isVulkanOS())
+    return makeVersion(1, TT.getOSVersion() == VersionTuple(1, 2) ? 5 : 6);
   if (TT.getSubArch() == Triple::NoSubArch)
     return makeVersion(1, 4);
   return makeVersion(1, TT.getSubArch() - Triple::SPIRVSubArch_v10);
@@ -155,7 +157,12 @@ Expected<Environment> Environment::create(const Triple &TT,
   Env.Version = std::min(Env.Version, getVersion(TT));
   Env.PointerBits = TT.getArch() == Triple::spirv32 ? 32 : 64;
   Env.IsVulkan = TT.getOS() == Triple::Vulkan;
-  if (Given.NonSemanticDebugInfo)
+  for (auto [Index, Name] : enumerate(getExtensionNames()))
+    if (Env.IsVulkan && Name.starts_with("SPV_INTEL_"))
+      Env.Extensions.reset(Index);
+  // Vulkan takes no other debug information, and the reflection needs this too.
+  Env.Requested.NonSemanticDebugInfo |= Env.IsVulkan;
+  if (Env.Requested.NonSemanticDebugInfo)
     Env.Extensions.set(to_underlying(Extension::SPV_KHR_non_semantic_info));
   return Env;
 }

@@ -25,6 +25,7 @@ using namespace llvm;
 #define GET_SUBTARGETINFO_TARGET_DESC
 #define GET_SUBTARGETINFO_CTOR
 #include "SPIRVGenSubtargetInfo.inc"
+#include "llvm/CodeGen/MachineFunction.h"
 
 SPIRVSubtarget::SPIRVSubtarget(const TargetMachine &TM, StringRef CPU,
                                StringRef Features)
@@ -41,4 +42,8 @@ void SPIRVSubtarget::configure(
   Calls = std::move(NewCalls);
   Legalizer = std::move(NewLegalizer);
   Selector = std::move(NewSelector);
+}
+
+bool SPIRV::isVulkan(const MachineFunction &MF) {
+  return MF.getSubtarget<SPIRVSubtarget>().getEnvironment().IsVulkan;
 }

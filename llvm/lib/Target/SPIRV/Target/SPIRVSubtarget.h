@@ -108,6 +108,10 @@ private:
   std::unique_ptr<InstructionSelector> Selector;
 };
 
+namespace SPIRV {
+bool isVulkan(const MachineFunction &MF);
+} // namespace SPIRV
+
 } // namespace llvm
 
 #endif // LLVM_LIB_TARGET_SPIRV_TARGET_SPIRVSUBTARGET_H

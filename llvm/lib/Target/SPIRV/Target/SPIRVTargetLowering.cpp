@@ -74,7 +74,12 @@ TargetLowering::AtomicExpansionKind
 SPIRVTargetLowering::shouldExpandAtomicRMWInIR(AtomicRMWInst *RMW) const {
   auto NativeWith = [&](SPIRV::Extension Needed) {
     bool IsWord = RMW->getType()->isFloatTy() || RMW->getType()->isDoubleTy();
-    return IsWord && Subtarget.getEnvironment().allows(Needed)
+    // A shader's local memory holds only integers.
+    const SPIRV::Environment &Env = Subtarget.getEnvironment();
+    bool HoldsFloats = !Env.IsVulkan ||
+                       RMW->getPointerAddressSpace() ==
+                           RMW->getDataLayout().getDefaultGlobalsAddressSpace();
+    return IsWord && HoldsFloats && Env.allows(Needed)
                ? AtomicExpansionKind::None
                : AtomicExpansionKind::CmpXChg;
   };

@@ -33,8 +33,12 @@ static constexpr unsigned MaxVectorBits = MaxLanes * 64;
 // Mapping a type to SPIR-V can add levels.
 static constexpr unsigned MaxNesting = Limit::Nesting - 5;
 
-static constexpr StringLiteral FunctionPointersFlag =
-    "--spirv-ext=+SPV_INTEL_function_pointers";
+static std::string needs(Extension Wanted, const Environment &Env) {
+  if (Env.IsVulkan)
+    return "is not available on Vulkan";
+  return ("needs --spirv-ext=+" + getExtensionNames()[to_underlying(Wanted)])
+      .str();
+}
 
 namespace {
 
@@ -164,7 +168,8 @@ bool Checker::checkCall(const CallInst &Call) {
     return refuse("a call through a pointer cannot have a byval argument");
   if (!Callee)
     return Env.allows(Extension::SPV_INTEL_function_pointers) ||
-           refuse("a call through a pointer needs " + FunctionPointersFlag);
+           refuse("a call through a pointer " +
+                  needs(Extension::SPV_INTEL_function_pointers, Env));
   if (Callee->getFunctionType() != Call.getFunctionType())
     return refuse("the call of '" + Callee->getName() +
                   "' does not match its type");
@@ -183,8 +188,8 @@ bool Checker::checkOperation(const Instruction &I) {
   case Instruction::Alloca: {
     const auto &Alloca = cast<AllocaInst>(I);
     if (!isa<ConstantInt>(Alloca.getArraySize()))
-      return refuse("a variable-length array needs "
-                    "--spirv-ext=+SPV_INTEL_variable_length_array");
+      return refuse("a variable-length array " +
+                    needs(Extension::SPV_INTEL_variable_length_array, Env));
     if (Alloca.getAddressSpace() != AddressSpace::Private)
       return refuse("an alloca must be in address space 0");
     return check(Alloca.getAllocatedType());
@@ -257,7 +262,7 @@ bool Checker::check(const GlobalVariable &Variable) {
 }
 
 /// A function may be called, and a kernel may be given to an instruction.
-static void checkAddressNotTaken(Function &F) {
+static void checkAddressNotTaken(Function &F, const Environment &Env) {
   F.removeDeadConstantUsers();
   for (const Use &U : F.uses()) {
     const auto *Call = dyn_cast<CallBase>(U.getUser());
@@ -268,8 +273,8 @@ static void checkAddressNotTaken(Function &F) {
     if (const auto *User = dyn_cast<Function>(U.getUser()))
       if (User->hasPersonalityFn() && User->getPersonalityFn() == &F)
         continue;
-    std::string Cause = ("taking the address of '" + F.getName() + "' needs " +
-                         FunctionPointersFlag)
+    std::string Cause = ("taking the address of '" + F.getName() + "' " +
+                         needs(Extension::SPV_INTEL_function_pointers, Env))
                             .str();
     if (const auto *I = dyn_cast<Instruction>(U.getUser()))
       return reportError(*I, Cause);
@@ -278,9 +283,7 @@ static void checkAddressNotTaken(Function &F) {
 }
 
 void SPIRV::checkModule(Module &M, const Environment &Env) {
-  if (Env.IsVulkan)
-    return reportError(
-        M, "this backend makes only OpenCL modules, not Vulkan ones");
+
   if (!M.getModuleInlineAsm().empty())
     return reportError(M, "SPIR-V has no inline assembly");
   if (!M.ifunc_empty())
@@ -296,7 +299,7 @@ void SPIRV::checkModule(Module &M, const Environment &Env) {
     if (!Support.check(F))
       return reportError(F, Support.Cause);
     if (!Env.allows(Extension::SPV_INTEL_function_pointers))
-      checkAddressNotTaken(F);
+      checkAddressNotTaken(F, Env);
   }
 }
 

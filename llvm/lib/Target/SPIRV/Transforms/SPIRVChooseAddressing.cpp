@@ -71,21 +71,28 @@ static bool needsFlatAddressing(Module &M) {
   });
 }
 
+void SPIRV::copyArgument(CallInst &Call, const Argument &Parameter) {
+  IRBuilder<> B(Call.getContext());
+  B.SetInsertPointPastAllocas(Call.getFunction());
+  AllocaInst *Copy = B.CreateAlloca(Parameter.getParamByValType());
+  Copy->setAlignment(
+      std::max(Copy->getAlign(), Parameter.getParamAlign().valueOrOne()));
+  B.SetInsertPoint(&Call);
+  B.CreateMemCpy(Copy, Copy->getAlign(),
+                 Call.getArgOperand(Parameter.getArgNo()),
+                 Parameter.getParamAlign(),
+                 Parameter.getPassPointeeByValueCopySize(Call.getDataLayout()));
+  Call.setArgOperand(Parameter.getArgNo(),
+                     B.CreateAddrSpaceCast(Copy, Parameter.getType()));
+}
+
 /// A byval parameter stays private, so its argument must be copied there.
 static void copyByValArguments(CallInst &Call, const Function &Callee) {
   for (const Argument &Parameter : Callee.args()) {
     if (!Parameter.hasByValAttr() ||
         Parameter.getType()->getPointerAddressSpace() != AddressSpace::Private)
       continue;
-    IRBuilder<> B(Call.getContext());
-    B.SetInsertPointPastAllocas(Call.getFunction());
-    AllocaInst *Copy = B.CreateAlloca(Parameter.getParamByValType());
-    B.SetInsertPoint(&Call);
-    B.CreateMemCpy(
-        Copy, Copy->getAlign(), Call.getArgOperand(Parameter.getArgNo()),
-        Parameter.getParamAlign(),
-        Parameter.getPassPointeeByValueCopySize(Call.getDataLayout()));
-    Call.setArgOperand(Parameter.getArgNo(), Copy);
+    copyArgument(Call, Parameter);
   }
 }
 

@@ -22,11 +22,6 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static bool holdsHandle(Type *Ty) {
-  return isHandle(Ty) ||
-         (Ty->isAggregateType() && any_of(Ty->subtypes(), holdsHandle));
-}
-
 /// The IRTranslator cannot make the null value of a handle.
 static Value *buildWithNullHandles(IRBuilder<> &B, Constant *Value) {
   Type *Ty = Value->getType();

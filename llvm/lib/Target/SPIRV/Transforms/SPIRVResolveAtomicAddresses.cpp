@@ -20,26 +20,12 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/LowerAtomic.h"
+
+#include "Transforms/SPIRVAccesses.h"
+#include "Transforms/SPIRVChoices.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-static Use &getAddress(Instruction &Atomic) {
-  return Atomic.getOperandUse(isa<StoreInst>(Atomic) ? 1 : 0);
-}
-
-static void makePlain(Instruction &Atomic) {
-  if (auto *Load = dyn_cast<LoadInst>(&Atomic))
-    Load->setAtomic(AtomicOrdering::NotAtomic);
-  else if (auto *Store = dyn_cast<StoreInst>(&Atomic))
-    Store->setAtomic(AtomicOrdering::NotAtomic);
-  else if (auto *Update = dyn_cast<AtomicRMWInst>(&Atomic))
-    lowerAtomicRMWInst(Update);
-  else
-    lowerAtomicCmpXchgInst(cast<AtomicCmpXchgInst>(&Atomic));
-}
 
 /// Runs a copy of \p Atomic if its address is in \p AddrSpace, and itself if
 /// not.
@@ -48,21 +34,7 @@ static void tryAddressSpace(Instruction &Atomic, unsigned AddrSpace) {
   Value *Narrowed = createInstructionCall(
       B, "GenericCastToPtrExplicit", B.getPtrTy(AddrSpace),
       {getAddress(Atomic), B.getInt32(getStorageClass(AddrSpace))});
-  Instruction *IfThere, *IfNot;
-  SplitBlockAndInsertIfThenElse(B.CreateIsNotNull(Narrowed),
-                                Atomic.getIterator(), &IfThere, &IfNot);
-
-  Instruction *Copy = Atomic.clone();
-  Copy->insertBefore(IfThere->getIterator());
-  getAddress(*Copy).set(Narrowed);
-  if (!Atomic.use_empty()) {
-    PHINode *Result =
-        PHINode::Create(Atomic.getType(), 2, "", Atomic.getIterator());
-    Atomic.replaceAllUsesWith(Result);
-    Result->addIncoming(Copy, IfThere->getParent());
-    Result->addIncoming(&Atomic, IfNot->getParent());
-  }
-  Atomic.moveBefore(IfNot->getIterator());
+  getAddress(cloneIf(Atomic, B.CreateIsNotNull(Narrowed))).set(Narrowed);
 }
 
 static unsigned findAddressSpace(const Value *Address, TypeMapper &Mapper) {

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypeMapper.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/IRBuilder.h"
@@ -169,8 +170,13 @@ Value *SPIRV::rewriteArithmeticIntrinsic(IntrinsicInst &Call) {
   case Intrinsic::get_rounding:
     return B.getInt32(unsigned(RoundingMode::NearestTiesToEven));
   case Intrinsic::fmuladd:
-    if (isNativeNumber(Ty) && Ty->getScalarSizeInBits() > 16)
-      return createInstructionCall(B, "ocl_mad", Ty, {Arg(0), Arg(1), Arg(2)});
+    if (TypeMapper(*Call.getModule()).getValueType(Ty) == Ty &&
+        Ty->getScalarSizeInBits() > 16)
+      return createInstructionCall(
+          B,
+          Call.getModule()->getTargetTriple().isVulkanOS() ? "glsl_Fma"
+                                                           : "ocl_mad",
+          Ty, {Arg(0), Arg(1), Arg(2)});
     return B.CreateFAddFMF(B.CreateFMulFMF(Arg(0), Arg(1), &Call), Arg(2),
                            &Call);
   case Intrinsic::fptosi_sat:

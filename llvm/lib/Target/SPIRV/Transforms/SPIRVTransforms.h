@@ -17,6 +17,8 @@
 #define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVTRANSFORMS_H
 
 namespace llvm {
+class Argument;
+class CallInst;
 class Function;
 class IntrinsicInst;
 class MemIntrinsic;
@@ -52,6 +54,18 @@ void resolveAtomicAddresses(Function &F);
 void expandBFloat(Function &F);
 void prepareValues(Function &F);
 void prepareControlFlow(Function &F);
+
+// For Vulkan, these take the place of some of the above.
+void pruneModule(Module &M, const Environment &Env);
+void prepareCalls(Module &M, const Environment &Env);
+void lowerGroups(Module &M, const Environment &Env);
+void lowerInterface(Module &M, const Environment &Env);
+void expandCopies(Function &F);
+void resolvePointers(Module &M, const Environment &Env);
+void checkInstructions(Function &F);
+
+/// Gives the byval \p Parameter a private copy of its argument in \p Call.
+void copyArgument(CallInst &Call, const Argument &Parameter);
 
 // The parts of lowerIntrinsics.
 

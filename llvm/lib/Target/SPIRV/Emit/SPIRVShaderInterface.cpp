@@ -1,0 +1,164 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Emit/SPIRVShaderInterface.h"
+#include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVMetadata.h"
+#include "Mapping/SPIRVShader.h"
+#include "llvm/IR/Constants.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace {
+
+struct ShaderEmitter {
+  LLVMContext &Context;
+  ModuleBuilder &Builder;
+  TypeTable &Types;
+  SymbolTable &Symbols;
+  IntegerType *Int = Type::getInt32Ty(Context);
+  DenseMap<const Metadata *, Id> Reflected{0};
+
+  Id getInteger(Word Value) {
+    return Types.getInteger(ConstantInt::get(Int, Value));
+  }
+  Id declareType(unsigned Opcode, Words Operands);
+  Id getLength(const MDNode &Extents, uint64_t Fixed, Align WordSize);
+  Id getArrayType(const GlobalVariable &Variable, WordArray Array);
+  void emitVariable(const GlobalVariable &Variable);
+  void emitWorkgroupSize(const Module &M);
+  Id reflect(const Metadata *Operand);
+};
+
+} // namespace
+
+/// A type that is not shared, as it has a layout or a length of its own.
+Id ShaderEmitter::declareType(unsigned Opcode, Words Operands) {
+  Operands.insert(Operands.begin(), Builder.createId());
+  Builder.emit(Section::Globals, Opcode, Operands);
+  return Operands.front();
+}
+
+Id ShaderEmitter::getLength(const MDNode &Extents, uint64_t Fixed,
+                            Align WordSize) {
+  auto Compute = [&](Word Opcode, Id Left, Id Right) {
+    return Builder.intern(OpSpecConstantOp, Types.get(Int),
+                          {Opcode, Left, Right});
+  };
+  Word Alignment =
+      mdconst::extract<ConstantInt>(Extents.getOperand(0))->getZExtValue();
+  Id Bytes = getInteger(Fixed);
+  for (const MDOperand &Extent : drop_begin(Extents.operands())) {
+    Id Size = Symbols.getId(*mdconst::extract<GlobalVariable>(Extent));
+    Size = Compute(Op::IAdd, Size, getInteger(Alignment - 1));
+    Size = Compute(Op::BitwiseAnd, Size, getInteger(-Alignment));
+    Bytes = Compute(Op::IAdd, Bytes, Size);
+  }
+  return Compute(Op::UDiv, Bytes, getInteger(WordSize.value()));
+}
+
+Id ShaderEmitter::getArrayType(const GlobalVariable &Variable,
+                               WordArray Array) {
+  Type *Ty = Variable.getValueType();
+  uint64_t Count = getNumParts(Ty);
+  Id Element = Types.get(getPart(Ty, 0));
+  if (const MDNode *Extents = Variable.getMetadata(ExtentsKind))
+    return declareType(
+        OpTypeArray,
+        {Element,
+         getLength(*Extents, Count * Array.WordSize.value(), Array.WordSize)});
+  if (!Array.isBlock())
+    return Types.get(Ty);
+
+  Id Member = declareType(OpTypeArray, {Element, getInteger(Count)});
+  Id Block = declareType(OpTypeStruct, {Member});
+  Builder.decorate(Member, Decoration::ArrayStride, Array.WordSize.value());
+  Builder.decorate(Block, Decoration::Block);
+  Builder.emit(Section::Annotations, OpMemberDecorate,
+               {Block, 0, Decoration::Offset, 0});
+  return Block;
+}
+
+void ShaderEmitter::emitVariable(const GlobalVariable &Variable) {
+  Id Result = Symbols.getId(Variable);
+  unsigned AddrSpace = Variable.getAddressSpace();
+  Word Storage = getStorageClass(AddrSpace);
+  if (AddrSpace == AddressSpace::Specialization) {
+    Word Default = Variable.getInitializer()->getUniqueInteger().getZExtValue();
+    Builder.emit(Section::Globals, OpSpecConstant,
+                 {Types.get(Int), Result, Default});
+  } else if (std::optional<WordArray> Array = WordArray::find(AddrSpace)) {
+    Id Ty = getArrayType(Variable, *Array);
+    Words Operands{declareType(OpTypePointer, {Storage, Ty}), Result, Storage};
+    if (Variable.getInitializer()->isNullValue())
+      Operands.push_back(Builder.intern(OpConstantNull, Ty));
+    Builder.emit(Section::Globals, OpVariable, Operands);
+  } else {
+    Type *Pointer = getPointerTo(Variable.getValueType(), AddrSpace);
+    Builder.emit(Section::Globals, OpVariable,
+                 {Types.get(Pointer), Result, Storage});
+  }
+  Builder.name(Result, Variable.getName());
+  Builder.decorate(Result, Variable.getMetadata(DecorationsKind));
+  if (const EnumerantInfo *BuiltIn = getBuiltIn(Variable))
+    Builder.decorate(Result, Decoration::BuiltIn, BuiltIn->Value);
+}
+
+/// Unlike LocalSizeId, this needs no feature of Vulkan 1.3.
+void ShaderEmitter::emitWorkgroupSize(const Module &M) {
+  Words Sizes;
+  for (Word Dimension : seq(3))
+    Sizes.push_back(
+        Symbols.getId(*findSpecConstant(M, SpecId::WorkgroupSize + Dimension)));
+  Id Size = Builder.intern(OpSpecConstantComposite,
+                           Types.get(FixedVectorType::get(Int, 3)), Sizes);
+  Builder.decorate(Size, Decoration::BuiltIn, BuiltIn::WorkgroupSize);
+}
+
+Id ShaderEmitter::reflect(const Metadata *Operand) {
+  if (auto *Number = mdconst::dyn_extract<ConstantInt>(Operand))
+    return Types.getInteger(Number);
+  if (auto *Kernel = mdconst::dyn_extract<Function>(Operand))
+    return Symbols.getId(*Kernel);
+  if (Id Known = Reflected.lookup(Operand))
+    return Known;
+
+  Id Result = Reflected[Operand] = Builder.createId();
+  if (const auto *Text = dyn_cast<MDString>(Operand)) {
+    Builder.emit(Section::Sources, OpString,
+                 withString(Result, Text->getString()));
+    return Result;
+  }
+  ArrayRef<MDOperand> Parts = cast<MDNode>(Operand)->operands();
+  Words Operands{
+      Types.get(Type::getVoidTy(Context)), Result, Builder.getImport(ClspvName),
+      Word(mdconst::extract<ConstantInt>(Parts.front())->getZExtValue())};
+  for (const MDOperand &Part : Parts.drop_front())
+    Operands.push_back(reflect(Part));
+  Builder.emit(Section::Definitions, OpExtInst, Operands);
+  return Result;
+}
+
+void SPIRV::emitShaderVariable(const GlobalVariable &Variable,
+                               ModuleBuilder &Builder, TypeTable &Types,
+                               SymbolTable &Symbols) {
+  ShaderEmitter{Variable.getContext(), Builder, Types, Symbols}.emitVariable(
+      Variable);
+}
+
+void SPIRV::finishShader(const Module &M, ModuleBuilder &Builder,
+                         TypeTable &Types, SymbolTable &Symbols) {
+  ShaderEmitter Emitter{M.getContext(), Builder, Types, Symbols};
+  Builder.Owner = nullptr;
+  Emitter.emitWorkgroupSize(M);
+  for (const MDNode *Instruction :
+       M.getNamedMetadata(ReflectionName)->operands())
+    Emitter.reflect(Instruction);
+}

@@ -1,0 +1,168 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Turns a shader's pointers into integers, as SPIRVShader.h describes. Only
+/// the address of each access stays a pointer: a physical one made from the
+/// integer, or an access chain into an array of words. The Legalizer has made
+/// every access to such an array one word. Linear time.
+///
+//===----------------------------------------------------------------------===//
+
+#include "GISel/SPIRVPasses.h"
+#include "GISel/SPIRVTypedBuilder.h"
+#include "Mapping/SPIRVShader.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr LLT S32 = LLT::scalar(32);
+static constexpr LLT S64 = LLT::scalar(64);
+
+namespace {
+
+class AddressLowering {
+public:
+  explicit AddressLowering(MachineFunction &MF)
+      : M(*MF.getFunction().getParent()), Generic(MF), B(Generic),
+        MRI(MF.getRegInfo()) {}
+
+  void visit(MachineInstr &MI);
+
+private:
+  void rename(MachineInstr &MI, unsigned Opcode) {
+    MI.setDesc(Generic.getTII().get(Opcode));
+  }
+  bool isInteger(Register Reg) const;
+  Register buildWordAddress(WordArray Array, Register Address);
+  void lowerAccess(MachineInstr &MI);
+  void lowerCast(MachineInstr &MI);
+  void lowerOffset(MachineInstr &MI);
+
+  const Module &M;
+  MachineIRBuilder Generic;
+  TypedBuilder B;
+  MachineRegisterInfo &MRI;
+  /// The address space of each integer that is yet to be accessed.
+  DenseMap<Register, unsigned> Spaces;
+};
+
+} // namespace
+
+/// Whether \p Reg is a pointer that is to become an integer.
+bool AddressLowering::isInteger(Register Reg) const {
+  LLT Shape = MRI.getType(Reg);
+  return Shape.isPointer() && (isSourceAddressSpace(Shape.getAddressSpace()) ||
+                               WordArray::find(Shape.getAddressSpace()));
+}
+
+Register AddressLowering::buildWordAddress(WordArray Array, Register Address) {
+  IntegerType *Int = Type::getInt32Ty(M.getContext());
+  unsigned Shift = Log2(Array.WordSize);
+  Register Index;
+  if (std::optional<APInt> Known = getIConstantVRegVal(Address, MRI)) {
+    Index = Generic.buildConstant(S32, Known->trunc(32).lshr(Shift)).getReg(0);
+  } else {
+    Index = Generic.buildTrunc(S32, Address).getReg(0);
+    if (Shift)
+      Index = Generic.buildLShr(S32, Index, Generic.buildConstant(S32, Shift))
+                  .getReg(0);
+  }
+  Index = B.use(Index, Int);
+
+  // The words of like arrays share one pointer type.
+  GlobalVariable *Variable = Array.getVariable(M);
+  unsigned AddrSpace = WordArray{Array.Where, Array.WordSize}.getAddressSpace();
+  auto Chain =
+      B.build(OpAccessChain,
+              getPointerTo(getPart(Variable->getValueType(), 0), AddrSpace),
+              LLT::pointer(AddrSpace, 64));
+  Chain.addGlobalAddress(Variable);
+  if (Array.isBlock())
+    Chain.addCImm(ConstantInt::get(Int, 0));
+  return Chain.addUse(Index).getReg(0);
+}
+
+void AddressLowering::lowerAccess(MachineInstr &MI) {
+  MachineOperand &Address = MI.getOperand(1);
+  auto Space = Spaces.find(Address.getReg());
+  if (Space == Spaces.end()) {
+    if (MRI.getType(Address.getReg()).getAddressSpace() !=
+        AddressSpace::Specialization)
+      return;
+    B.define(GLOBAL_ID, MI.getOperand(0).getReg(), B.getIntType(S32))
+        .add(MRI.getVRegDef(Address.getReg())->getOperand(1));
+    MI.eraseFromParent();
+  } else if (std::optional<WordArray> Array = WordArray::find(Space->second)) {
+    Address.setReg(buildWordAddress(*Array, Address.getReg()));
+  } else {
+    LLT Physical = LLT::pointer(AddressSpace::Physical, 64);
+    Address.setReg(Generic.buildIntToPtr(Physical, Address).getReg(0));
+  }
+}
+
+void AddressLowering::lowerCast(MachineInstr &MI) {
+  auto [Result, To, Source, From] = MI.getFirst2RegLLTs();
+  std::optional<APInt> Known = getIConstantVRegVal(Source, MRI);
+  if (Known)
+    Generic.buildConstant(Result, Known->zextOrTrunc(To.getSizeInBits()));
+  else
+    Generic.buildZExtOrTrunc(Result, Source);
+  MI.eraseFromParent();
+}
+
+/// A constant index lets a driver keep the array in registers.
+void AddressLowering::lowerOffset(MachineInstr &MI) {
+  auto [Result, Base, Offset] = MI.getFirst3Regs();
+  MI.setFlags(0);
+  rename(MI, G_ADD);
+  if (std::optional<APInt> Sum = ConstantFoldBinOp(G_ADD, Base, Offset, MRI)) {
+    Generic.buildConstant(Result, *Sum);
+    MI.eraseFromParent();
+  }
+}
+
+void AddressLowering::visit(MachineInstr &MI) {
+  if (MI.getOpcode() == SWITCH_TARGET)
+    return;
+  for (const MachineOperand &Def : MI.defs()) {
+    if (isInteger(Def.getReg())) {
+      Spaces[Def.getReg()] = MRI.getType(Def.getReg()).getAddressSpace();
+      MRI.setType(Def.getReg(), S64);
+    }
+  }
+
+  Generic.setInstrAndDebugLoc(MI);
+  if (MI.hasOneMemOperand())
+    lowerAccess(MI);
+  else if (MI.getOpcode() == G_PTR_ADD)
+    lowerOffset(MI);
+  else if (is_contained({G_PTRTOINT, G_INTTOPTR, G_ADDRSPACE_CAST},
+                        MI.getOpcode()))
+    lowerCast(MI);
+}
+
+void SPIRV::lowerAddresses(MachineFunction &MF) {
+  AddressLowering Lowering(MF);
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      Lowering.visit(MI);
+
+  // Only now, as a register's address space is told by its name.
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  for (MachineBasicBlock &MBB : MF) {
+    for (MachineInstr &MI : make_early_inc_range(MBB)) {
+      if (!MI.isCopy())
+        continue;
+      auto [Result, Source] = MI.getFirst2Regs();
+      MI.eraseFromParent();
+      MRI.replaceRegWith(Result, Source);
+    }
+  }
+}

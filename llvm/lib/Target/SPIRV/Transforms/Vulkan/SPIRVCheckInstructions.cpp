@@ -1,0 +1,61 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Refuses what is left of a kernel that a shader cannot have. Instructions
+/// that need a capability of kernels are refused where they are emitted. One
+/// scan.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVDiagnostics.h"
+#include "Transforms/SPIRVAccesses.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/IR/InstIterator.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static bool fitsInstruction(const Type *Ty) {
+  return !Ty->isPointerTy() &&
+         (!Ty->isVectorTy() ||
+          NativeShapes(/*IsVulkan=*/true).hasLanes(getNumParts(Ty)));
+}
+
+static void checkCall(CallInst &Call, const Function &Callee) {
+  std::optional<InstructionCall> Instruction = InstructionCall::match(Callee);
+  if (!Instruction)
+    return reportError(Call, "'" + Callee.getName() +
+                                 "' is not defined, and Vulkan cannot link it");
+  bool Fits = all_of(Callee.getFunctionType()->subtypes(), fitsInstruction);
+  // A value that has become something else has no name or decoration to keep.
+  if (is_contained({InstructionClass::Annotation, InstructionClass::Debug},
+                   Instruction->Info->Class) &&
+      Call.use_empty()) {
+    if (!Fits)
+      Call.eraseFromParent();
+  } else if (!Fits || Instruction->Set == OpenCLStdName) {
+    reportError(Call, Instruction->Info->Name + " is not available on Vulkan");
+  }
+}
+
+void SPIRV::checkInstructions(Function &F) {
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    if (isAccess(I) && holdsHandle(I.getAccessType()) &&
+        getAddress(I)->getType()->getPointerAddressSpace() !=
+            AddressSpace::Descriptor)
+      return reportError(I, formatv("on Vulkan, a {0} cannot be kept in memory",
+                                    *I.getAccessType()));
+    if (auto *Call = dyn_cast<CallInst>(&I))
+      if (Function *Callee = Call->getCalledFunction();
+          Callee->isDeclaration() && !Callee->isIntrinsic())
+        checkCall(*Call, *Callee);
+  }
+}

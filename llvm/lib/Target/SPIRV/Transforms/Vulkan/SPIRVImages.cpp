@@ -1,0 +1,437 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Images and samplers become descriptors. An OpenCL image has no texel type,
+/// so it gets a variable for each type that it is used at, all with one
+/// binding. Where the program chooses between images or samplers, the
+/// instruction is repeated for each.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Target/SPIRVDiagnostics.h"
+#include "Transforms/SPIRVChoices.h"
+#include "Transforms/Vulkan/SPIRVInterface.h"
+#include "Transforms/Vulkan/SPIRVRewrite.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/IR/InstIterator.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// The bits of a sampler_t.
+static constexpr Word Normalized = 0x01, Linear = 0x20, Nearest = 0x10;
+
+namespace {
+
+/// The parameters of a target("spirv.Image"), as OpTypeImage has them.
+struct ImageType {
+  explicit ImageType(const Type *Ty)
+      : Parameters(cast<TargetExtType>(Ty)->int_params()) {}
+
+  bool isBuffer() const { return Parameters[0] == Dim::Buffer; }
+  bool isStorage() const { return Parameters[6] != AccessQualifier::ReadOnly; }
+  bool hasLevels() const {
+    return !isBuffer() && !isStorage() && !Parameters[3];
+  }
+  unsigned getNumDimensions() const {
+    return isBuffer() ? 1 : Parameters[0] + 1;
+  }
+  unsigned getNumSizes() const { return getNumDimensions() + Parameters[2]; }
+  /// Vulkan samples the others only at normalised coordinates.
+  bool isFlat() const { return getNumDimensions() < 3 && !Parameters[2]; }
+
+  Type *forShader(StringRef Name, Type *Texel) const {
+    return TargetExtType::get(Texel->getContext(), Name, Texel,
+                              {Parameters[0], Parameters[1] == 1, Parameters[2],
+                               Parameters[3], isStorage() ? 2U : 1U,
+                               ImageFormat::Unknown, 0});
+  }
+
+  ArrayRef<unsigned> Parameters;
+};
+
+/// An instruction, with the one image and sampler that it is given.
+struct ImageUse {
+  CallInst *Call;
+  const InstructionInfo *Info;
+  std::array<Value *, 2> Handles;
+};
+
+class ImageLowering {
+public:
+  explicit ImageLowering(KernelInterface &Interface)
+      : Interface(Interface), M(Interface.Shared.M), B(M.getContext()) {}
+
+  void bindArgument(Argument &Parameter);
+  void add(ImageUse Use);
+  void lowerAll();
+
+private:
+  GlobalVariable *createVariable(Type *Ty, Word Set, Word Binding);
+  Value *loadArgument(Argument &Parameter, Type *Ty);
+  Value *loadImage(Argument &Image, Type *Texel);
+  Value *loadLiteralSampler(Word Bits);
+  Value *getPushed(Word Instruction, Argument &Parameter);
+  Value *normalize(Value *Coordinates, Value *Bits, Argument &Image,
+                   Type *Texel);
+  Value *lowerSample(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
+  Value *lowerRead(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
+  Value *lowerWrite(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
+  Value *lowerQuery(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
+
+  KernelInterface &Interface;
+  Module &M;
+  IRBuilder<> B;
+  SmallVector<ImageUse> Uses;
+  SmallDenseMap<Argument *, Word> Bindings;
+  SmallDenseMap<Argument *, Type *> Texels;
+  SmallDenseMap<std::pair<Argument *, Type *>, GlobalVariable *> Variables;
+  SmallDenseMap<std::pair<Argument *, Word>, Value *> Pushed;
+  /// The arguments that the host must normalise.
+  SmallPtrSet<Value *, 2> NormalizedSamplers;
+};
+
+} // namespace
+
+static bool isNamed(const Type *Ty, StringRef Name) {
+  return isHandle(Ty) && Ty->getTargetExtName() == Name;
+}
+
+static const InstructionInfo *getInstruction(const Value *V) {
+  const auto *Call = dyn_cast<CallInst>(V);
+  std::optional<InstructionCall> Found =
+      Call && Call->getCalledFunction()
+          ? InstructionCall::match(*Call->getCalledFunction())
+          : std::nullopt;
+  return Found && !Found->IsExtended ? Found->Info : nullptr;
+}
+
+static bool isInstruction(const Value *V, Word Opcode) {
+  const InstructionInfo *Info = getInstruction(V);
+  return Info && Info->Opcode == Opcode;
+}
+
+void ImageLowering::bindArgument(Argument &Parameter) {
+  Word Instruction = Clspv::ArgumentSampler;
+  if (isNamed(Parameter.getType(), "spirv.Image")) {
+    ImageType Image(Parameter.getType());
+    Instruction = Image.isBuffer()
+                      ? (Image.isStorage() ? Clspv::ArgumentStorageTexelBuffer
+                                           : Clspv::ArgumentUniformTexelBuffer)
+                      : (Image.isStorage() ? Clspv::ArgumentStorageImage
+                                           : Clspv::ArgumentSampledImage);
+  } else if (!isNamed(Parameter.getType(), "spirv.Sampler")) {
+    return reportError(
+        Interface.Kernel,
+        formatv("Vulkan has no argument of type {0}", *Parameter.getType()));
+  }
+  Word Binding = Bindings[&Parameter] = Interface.NumBindings++;
+  Interface.reflectArgument(Instruction, Parameter,
+                            {Interface.Shared.ArgumentSet, Binding});
+}
+
+void ImageLowering::add(ImageUse Use) {
+  for (Value *&Handle : Use.Handles) {
+    if (!Handle)
+      continue;
+    SmallVector<Value *> Choices = findChoices(Handle);
+    if (Choices.empty())
+      return replaceAndErase(*Use.Call, nullptr);
+    if (!all_of(Choices, [](Value *V) {
+          return isa<Argument>(V) || isInstruction(V, Op::ConstantSampler);
+        }))
+      return reportError(
+          *Use.Call,
+          "on Vulkan, an image or a sampler cannot be kept in memory");
+    Value *Chosen = numberChoices(
+        Handle, [&](Value *V) { return find(Choices, V) - Choices.begin(); });
+    for (unsigned I : seq<unsigned>(1, Choices.size())) {
+      Handle = Choices[I];
+      B.SetInsertPoint(Use.Call);
+      Instruction &Copy =
+          cloneIf(*Use.Call, B.CreateICmpEQ(Chosen, B.getInt32(I)));
+      add({cast<CallInst>(&Copy), Use.Info, Use.Handles});
+    }
+    Handle = Choices.front();
+  }
+  if (Use.Handles[1] && !ImageType(Use.Handles[0]->getType()).isFlat())
+    NormalizedSamplers.insert(Use.Handles[1]);
+  Uses.push_back(Use);
+}
+
+GlobalVariable *ImageLowering::createVariable(Type *Ty, Word Set,
+                                              Word Binding) {
+  auto *Variable = new GlobalVariable(
+      M, Ty, /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr, "",
+      nullptr, GlobalValue::NotThreadLocal, AddressSpace::Descriptor);
+  bind(*Variable, Set, Binding);
+  return Variable;
+}
+
+Value *ImageLowering::loadArgument(Argument &Parameter, Type *Ty) {
+  GlobalVariable *&Variable = Variables[{&Parameter, Ty}];
+  if (!Variable)
+    Variable =
+        createVariable(Ty, Interface.Shared.ArgumentSet, Bindings[&Parameter]);
+  return B.CreateLoad(Ty, Variable);
+}
+
+Value *ImageLowering::loadImage(Argument &Image, Type *Texel) {
+  Texels[&Image] = Texel;
+  return loadArgument(
+      Image, ImageType(Image.getType()).forShader("spirv.Image", Texel));
+}
+
+Value *ImageLowering::loadLiteralSampler(Word Bits) {
+  auto &Samplers = Interface.Shared.LiteralSamplers;
+  Type *Ty = TargetExtType::get(M.getContext(), "spirv.Sampler");
+  if (!Samplers.contains(Bits)) {
+    Word Binding = Samplers.size();
+    Interface.Shared.reflect(Clspv::LiteralSampler, 0U, Binding, Bits);
+    Samplers[Bits] = createVariable(Ty, 0, Binding);
+  }
+  return B.CreateLoad(Ty, Samplers[Bits]);
+}
+
+/// What only the host knows of \p Parameter.
+Value *ImageLowering::getPushed(Word Instruction, Argument &Parameter) {
+  Value *&Known = Pushed[{&Parameter, Instruction}];
+  if (!Known) {
+    Word Offset = Interface.Pushed.allocate(B.getInt32Ty(), M.getDataLayout());
+    Interface.Shared.reflect(Instruction, Interface.Reflection,
+                             Parameter.getArgNo(), Offset, sizeof(Word));
+    Known = Interface.Pushed.load(Interface.Prologue, B.getInt32Ty(), Offset);
+  }
+  return Known;
+}
+
+/// Scales \p Coordinates, unless the sampler \p Bits say that they are scaled.
+Value *ImageLowering::normalize(Value *Coordinates, Value *Bits,
+                                Argument &Image, Type *Texel) {
+  ImageType Ty(Image.getType());
+  Value *IsScaled = B.CreateIsNotNull(B.CreateAnd(Bits, Normalized));
+  Value *IsLinear = B.CreateIsNotNull(B.CreateAnd(Bits, Linear));
+  if (IsScaled == B.getTrue())
+    return Coordinates;
+
+  // One lane stands for a scalar here.
+  auto AsVector = [&](Value *V) {
+    return V->getType()->isVectorTy() ? V : B.CreateVectorSplat(1, V);
+  };
+  Type *SizesTy = B.getInt32Ty();
+  if (Ty.getNumSizes() > 1)
+    SizesTy = FixedVectorType::get(SizesTy, Ty.getNumSizes());
+  Value *Sizes =
+      AsVector(createInstructionCall(B, "ImageQuerySizeLod", SizesTy,
+                                     {loadImage(Image, Texel), B.getInt32(0)}));
+  Value *Scaled = AsVector(Coordinates);
+  for (uint64_t Lane : seq(Ty.getNumDimensions())) {
+    // A texel's centre is still in it after the division has rounded.
+    Value *Given = B.CreateExtractElement(Scaled, Lane);
+    Value *Centre =
+        B.CreateFAdd(B.CreateUnaryIntrinsic(Intrinsic::floor, Given),
+                     ConstantFP::get(Given->getType(), 0.5));
+    Value *Size =
+        B.CreateUIToFP(B.CreateExtractElement(Sizes, Lane), Given->getType());
+    Scaled = B.CreateInsertElement(
+        Scaled, B.CreateFDiv(B.CreateSelect(IsLinear, Given, Centre), Size),
+        Lane);
+  }
+  return B.CreateSelect(IsScaled, Coordinates,
+                        B.CreateBitCast(Scaled, Coordinates->getType()));
+}
+
+/// Vulkan's texels have four lanes of 32 bits.
+static FixedVectorType *getTexelType(Type *Given) {
+  LLVMContext &Context = Given->getContext();
+  return FixedVectorType::get(Given->isFPOrFPVectorTy()
+                                  ? Type::getFloatTy(Context)
+                                  : Type::getInt32Ty(Context),
+                              4);
+}
+
+static Value *convertTexel(IRBuilder<> &B, Value *Texel, Type *To) {
+  unsigned Lanes = getNumParts(Texel->getType());
+  if (!To->isVectorTy())
+    Texel = B.CreateExtractElement(Texel, uint64_t(0));
+  else if (!Lanes)
+    Texel = B.CreateVectorSplat(getNumParts(To), Texel);
+  else if (Lanes != getNumParts(To))
+    Texel = B.CreateShuffleVector(
+        Texel, map_to_vector(seq<int>(getNumParts(To)),
+                             [&](int I) { return I % int(Lanes); }));
+  return To->isFPOrFPVectorTy() ? B.CreateFPCast(Texel, To)
+                                : B.CreateZExtOrTrunc(Texel, To);
+}
+
+/// Makes barriers order an access, whose image operands are at \p Index.
+static void shareTexel(IRBuilder<> &B, SmallVectorImpl<Value *> &Operands,
+                       unsigned Index) {
+  if (Operands.size() == Index)
+    Operands.push_back(B.getInt32(0));
+  Operands[Index] = B.CreateOr(Operands[Index], ImageOperands::NonPrivateTexel);
+}
+
+static Word getBits(const CallInst &Sampler) {
+  auto Get = [&](unsigned I) {
+    return cast<ConstantInt>(Sampler.getArgOperand(I))->getZExtValue();
+  };
+  return Get(0) << 1 | Get(1) |
+         (Get(2) == SamplerFilterMode::Linear ? Linear : Nearest);
+}
+
+Value *ImageLowering::lowerSample(const ImageUse &Use,
+                                  SmallVectorImpl<Value *> &Operands) {
+  auto &Image = cast<Argument>(*Use.Handles[0]);
+  FixedVectorType *Texel = getTexelType(Use.Call->getType());
+  Type *Lane = Texel->getElementType();
+  Value *&Coordinates = Operands[1];
+  if (Coordinates->getType()->isIntOrIntVectorTy())
+    Coordinates = B.CreateSIToFP(
+        Coordinates, Coordinates->getType()->getWithNewType(B.getFloatTy()));
+
+  Value *Sampler;
+  if (auto *Parameter = dyn_cast<Argument>(Use.Handles[1])) {
+    if (NormalizedSamplers.contains(Parameter))
+      Coordinates = normalize(
+          Coordinates,
+          getPushed(Clspv::NormalizedSamplerMaskPushConstant, *Parameter),
+          Image, Lane);
+    Sampler = loadArgument(*Parameter, Parameter->getType());
+  } else {
+    Word Bits = getBits(*cast<CallInst>(Use.Handles[1]));
+    if (!ImageType(Image.getType()).isFlat()) {
+      Coordinates = normalize(Coordinates, B.getInt32(Bits), Image, Lane);
+      Bits |= Normalized;
+    }
+    Sampler = loadLiteralSampler(Bits);
+  }
+  Operands[0] = createInstructionCall(
+      B, "SampledImage",
+      ImageType(Image.getType()).forShader("spirv.SampledImage", Lane),
+      {loadImage(Image, Lane), Sampler});
+  return convertTexel(
+      B, createInstructionCall(B, "ImageSampleExplicitLod", Texel, Operands),
+      Use.Call->getType());
+}
+
+Value *ImageLowering::lowerRead(const ImageUse &Use,
+                                SmallVectorImpl<Value *> &Operands) {
+  auto &Image = cast<Argument>(*Use.Handles[0]);
+  FixedVectorType *Texel = getTexelType(Use.Call->getType());
+  Operands[0] = loadImage(Image, Texel->getElementType());
+  bool IsStorage = ImageType(Image.getType()).isStorage();
+  if (IsStorage)
+    shareTexel(B, Operands, 2);
+  return convertTexel(
+      B,
+      createInstructionCall(B, IsStorage ? "ImageRead" : "ImageFetch", Texel,
+                            Operands),
+      Use.Call->getType());
+}
+
+Value *ImageLowering::lowerWrite(const ImageUse &Use,
+                                 SmallVectorImpl<Value *> &Operands) {
+  FixedVectorType *Texel = getTexelType(Operands[2]->getType());
+  Operands[0] =
+      loadImage(cast<Argument>(*Use.Handles[0]), Texel->getElementType());
+  Operands[2] = convertTexel(B, Operands[2], Texel);
+  shareTexel(B, Operands, 3);
+  return createInstructionCall(B, "ImageWrite", B.getVoidTy(), Operands);
+}
+
+Value *ImageLowering::lowerQuery(const ImageUse &Use,
+                                 SmallVectorImpl<Value *> &Operands) {
+  auto &Image = cast<Argument>(*Use.Handles[0]);
+  Type *Ty = Use.Call->getType();
+  // The host gives OpenCL's constants, which start at CL_R and CL_SNORM_INT8.
+  if (Use.Info->Opcode == Op::ImageQueryOrder)
+    return B.CreateZExtOrTrunc(
+        B.CreateSub(
+            getPushed(Clspv::ImageArgumentInfoChannelOrderPushConstant, Image),
+            B.getInt32(0x10B0)),
+        Ty);
+  if (Use.Info->Opcode == Op::ImageQueryFormat)
+    return B.CreateZExtOrTrunc(
+        B.CreateSub(
+            getPushed(Clspv::ImageArgumentInfoChannelDataTypePushConstant,
+                      Image),
+            B.getInt32(0x10D0)),
+        Ty);
+
+  Operands[0] = loadImage(Image, Texels.lookup_or(&Image, B.getFloatTy()));
+  if (ImageType(Image.getType()).isStorage() &&
+      Use.Info->Opcode == Op::ImageQueryLevels)
+    return ConstantInt::get(Ty, 1);
+  if (!ImageType(Image.getType()).hasLevels() &&
+      Use.Info->Opcode == Op::ImageQuerySizeLod)
+    return createInstructionCall(B, "ImageQuerySize", Ty, Operands[0]);
+  return createInstructionCall(B, Use.Info->Name.drop_front(2), Ty, Operands);
+}
+
+void ImageLowering::lowerAll() {
+  // A query takes the texel type of some other use.
+  auto IsQuery = [](const ImageUse &Use) {
+    return Use.Info->Name.starts_with("OpImageQuery");
+  };
+  std::stable_partition(Uses.begin(), Uses.end(), std::not_fn(IsQuery));
+  for (const ImageUse &Use : Uses) {
+    B.SetInsertPoint(Use.Call);
+    SmallVector<Value *> Operands(Use.Call->args());
+    Value *Result;
+    if (IsQuery(Use))
+      Result = lowerQuery(Use, Operands);
+    else if (Use.Info->Opcode == Op::ImageSampleExplicitLod && Use.Handles[1] &&
+             !ImageType(Use.Handles[0]->getType()).isStorage())
+      Result = lowerSample(Use, Operands);
+    else if (Use.Info->Opcode == Op::ImageRead)
+      Result = lowerRead(Use, Operands);
+    else if (Use.Info->Opcode == Op::ImageWrite)
+      Result = lowerWrite(Use, Operands);
+    else
+      return reportError(*Use.Call,
+                         Use.Info->Name + " is not available on Vulkan");
+    replaceAndErase(*Use.Call, Result);
+  }
+}
+
+void SPIRV::lowerImages(KernelInterface &Interface) {
+  ImageLowering Lowering(Interface);
+  for (Argument &Parameter : Interface.Kernel.args())
+    if (holdsHandle(Parameter.getType()))
+      Lowering.bindArgument(Parameter);
+
+  SmallVector<CallInst *> Calls;
+  SmallVector<Instruction *> Handles;
+  for (Instruction &I : instructions(Interface.Kernel)) {
+    const InstructionInfo *Info = getInstruction(&I);
+    if (any_of(ArrayRef<StringRef>{"spirv.Image", "spirv.Sampler",
+                                   "spirv.SampledImage"},
+               [&](StringRef Name) { return isNamed(I.getType(), Name); }))
+      Handles.push_back(&I);
+    else if (Info && Info->Class == InstructionClass::Image)
+      Calls.push_back(cast<CallInst>(&I));
+  }
+  for (CallInst *Call : Calls) {
+    std::array<Value *, 2> Given{Call->arg_empty() ? Call
+                                                   : Call->getArgOperand(0)};
+    if (isInstruction(Given[0], Op::SampledImage))
+      Given = {cast<User>(Given[0])->getOperand(0),
+               cast<User>(Given[0])->getOperand(1)};
+    if (!isNamed(Given[0]->getType(), "spirv.Image"))
+      return reportError(*Call, "on Vulkan, an image and its sampler must be "
+                                "joined where they are used");
+    Lowering.add({Call, getInstruction(Call), Given});
+  }
+  if (hasFailed(Interface.Shared.M))
+    return;
+  Lowering.lowerAll();
+  for (Instruction *Handle : Handles)
+    replaceAndErase(*Handle, nullptr);
+}

@@ -1,0 +1,118 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// printf appends a record to a buffer, and the host does the formatting. The
+/// buffer's first word counts those that follow. A record is the ID of its
+/// format, then the arguments in whole words, with an ID for each string.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Target/SPIRVDiagnostics.h"
+#include "Transforms/SPIRVChoices.h"
+#include "Transforms/Vulkan/SPIRVInterface.h"
+#include "Transforms/Vulkan/SPIRVRewrite.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// The least that OpenCL's full profile has.
+static constexpr Word BufferBytes = 1 << 20;
+static constexpr Align WordAlign = Align::Constant<sizeof(Word)>();
+
+namespace {
+
+struct PrintfLowering {
+  ModuleInterface &Interface;
+  GlobalVariable *Buffer = Interface.addBuffer(
+      Clspv::PrintfBufferPointerPushConstant, Interface.spell(BufferBytes));
+  Word NumStrings = 0;
+
+  Value *getStringId(CallInst &Call, Value *String, ArrayRef<Word> Sizes = {});
+  Value *getArgument(IRBuilder<> &B, CallInst &Call, Value *Given);
+  void lower(CallInst &Call);
+};
+
+} // namespace
+
+Value *PrintfLowering::getStringId(CallInst &Call, Value *String,
+                                   ArrayRef<Word> Sizes) {
+  return numberChoices(String, [&](Value *Choice) {
+    StringRef Text;
+    if (!getConstantStringInfo(Choice, Text))
+      reportError(Call, "on Vulkan, the strings of printf must be literals");
+    SmallVector<Metadata *> Operands{Interface.spell(NumStrings),
+                                     Interface.spell(Text)};
+    for (Word Size : Sizes)
+      Operands.push_back(Interface.spell(Size));
+    Interface.reflectAll(Clspv::PrintfInfo, Operands);
+    return NumStrings++;
+  });
+}
+
+Value *PrintfLowering::getArgument(IRBuilder<> &B, CallInst &Call,
+                                   Value *Given) {
+  Type *Ty = Given->getType();
+  if (Ty->isPointerTy() &&
+      Ty->getPointerAddressSpace() == AddressSpace::Constant)
+    return getStringId(Call, Given);
+  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32
+             ? B.CreateZExt(Given, B.getInt32Ty())
+             : Given;
+}
+
+void PrintfLowering::lower(CallInst &Call) {
+  IRBuilder<> B(&Call);
+  SmallVector<Value *> Arguments;
+  SmallVector<Word, 8> Sizes;
+  for (Value *Given : drop_begin(Call.args())) {
+    Arguments.push_back(getArgument(B, Call, Given));
+    Sizes.push_back(alignTo(
+        Call.getDataLayout().getTypeAllocSize(Arguments.back()->getType()),
+        WordAlign));
+  }
+  Arguments.insert(Arguments.begin(),
+                   getStringId(Call, Call.getArgOperand(0), Sizes));
+  Sizes.insert(Sizes.begin(), sizeof(Word));
+
+  Word Length = sum_of(Sizes) / sizeof(Word);
+  Value *Counter = B.CreateLoad(Buffer->getValueType(), Buffer);
+  Value *Start =
+      B.CreateAtomicRMW(AtomicRMWInst::Add, Counter, B.getInt32(Length),
+                        WordAlign, AtomicOrdering::Monotonic);
+  Value *IsFull =
+      B.CreateICmpUGE(Start, B.getInt32(BufferBytes / sizeof(Word) - Length));
+  Value *Result = B.CreateSExt(IsFull, Call.getType());
+  B.SetInsertPoint(SplitBlockAndInsertIfElse(IsFull, Call.getIterator(),
+                                             /*Unreachable=*/false));
+  Value *Record = B.CreateGEP(B.getInt32Ty(), Counter, Start);
+  uint64_t Offset = sizeof(Word);
+  for (auto [Argument, Size] : zip(Arguments, Sizes)) {
+    B.CreateAlignedStore(Argument, B.CreatePtrAdd(Record, B.getInt64(Offset)),
+                         WordAlign);
+    Offset += Size;
+  }
+  replaceAndErase(Call, Result);
+}
+
+void SPIRV::lowerPrintf(ModuleInterface &Interface) {
+  auto Sites = findInstructionCalls(
+      Interface.M,
+      [](const InstructionInfo &Info) {
+        return Info.Opcode == OpenCLStd::printf;
+      },
+      OpenCLStdName);
+  Interface.UsesPrintf = !Sites.empty();
+  if (Sites.empty())
+    return;
+  PrintfLowering Lowering{Interface};
+  for (InstructionSite Site : Sites)
+    Lowering.lower(*Site.Call);
+}
