@@ -129,7 +129,9 @@ void AddressLowering::lowerOffset(MachineInstr &MI) {
 }
 
 void AddressLowering::visit(MachineInstr &MI) {
-  if (MI.getOpcode() == SWITCH_TARGET)
+  // A variable is by now only the structuriser's, which loads and stores it
+  // whole.
+  if (MI.getOpcode() == SWITCH_TARGET || MI.getOpcode() == G_FRAME_INDEX)
     return;
   for (const MachineOperand &Def : MI.defs()) {
     if (isInteger(Def.getReg())) {

@@ -46,8 +46,9 @@ static void copyByValArguments(CallInst &Call) {
 static void inlineHandleUsers(Function &F,
                               const SmallPtrSetImpl<Function *> &Users) {
   uint64_t Size = 0;
+  SmallVector<CallInst *> Calls = findCalls(F);
   // Each call splits its block, which costs the least from the end.
-  for (CallInst *Call : reverse(findCalls(F))) {
+  for (CallInst *Call : reverse(Calls)) {
     Function &Callee = *Call->getCalledFunction();
     if (!Users.contains(&Callee)) {
       copyByValArguments(*Call);
