@@ -34,9 +34,11 @@ static uint64_t countLeaves(const Type *Ty) {
     return SaturatingMultiply(getNumParts(Ty),
                               countLeaves(Ty->getArrayElementType()));
   uint64_t Count = 0;
-  for (const Type *Member : Ty->subtypes())
-    if ((Count = SaturatingAdd(Count, countLeaves(Member))) > MaxLeaves)
+  for (const Type *Member : Ty->subtypes()) {
+    Count = SaturatingAdd(Count, countLeaves(Member));
+    if (Count > MaxLeaves)
       break;
+  }
   return Count;
 }
 
