@@ -119,6 +119,12 @@ int clang::runFrontend(ArrayRef<const char *> Args) {
       llvm::Triple(Compiler->getTargetOpts().Triple).isSPIRV())
     Action = withKernelConventions(std::move(Action));
 
+  // Vulkan refuses much that is valid OpenCL, and the backend should say where.
+  CodeGenOptions &Generation = Compiler->getCodeGenOpts();
+  if (llvm::Triple(Compiler->getTargetOpts().Triple).isVulkanOS() &&
+      Generation.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
+    Generation.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
+
   if (Compiler->getCodeGenOpts().TimePasses)
     Compiler->createFrontendTimer();
   llvm::ScopedFatalErrorHandler Handler(handleFatalError, &Diags);
