@@ -33,6 +33,7 @@ static bool *findSwitch(Settings &S, StringRef Name) {
   return StringSwitch<bool *>(Name)
       .Case("spv-emit-nonsemantic-debug-info", &S.Backend.NonSemanticDebugInfo)
       .Case("spirv-emit-op-names", &S.Backend.NameAllValues)
+      .Case("spirv-structurize", &S.Backend.Structurize)
       .Case("spv-allow-unknown-intrinsics", &S.Backend.AllowUnknownIntrinsics)
       .Case("catch-crashes", &S.CatchCrashes)
       .Default(nullptr);

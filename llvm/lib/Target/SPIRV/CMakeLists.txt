@@ -102,6 +102,12 @@ add_llvm_target(SPIRVCodeGen
   Transforms/SPIRVResolveAtomicAddresses.cpp
   Transforms/SPIRVRewriteArithmetic.cpp
   Transforms/SPIRVRewriteVectors.cpp
+  Transforms/Structure/SPIRVConvergence.cpp
+  Transforms/Structure/SPIRVLimitSwitches.cpp
+  Transforms/Structure/SPIRVReduceCycles.cpp
+  Transforms/Structure/SPIRVRegionTree.cpp
+  Transforms/Structure/SPIRVStructurize.cpp
+  Transforms/Structure/SPIRVValueRepair.cpp
   Transforms/Vulkan/SPIRVCallGraph.cpp
   Transforms/Vulkan/SPIRVCheckInstructions.cpp
   Transforms/Vulkan/SPIRVExpandCopies.cpp

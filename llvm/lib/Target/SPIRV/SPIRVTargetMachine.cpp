@@ -71,6 +71,11 @@ public:
     add<expandBFloat>();
     add<prepareValues>();
     addPass(createExpandIRInstsPass(CodeGenOptLevel::None));
+    if (isStructured()) {
+      add<reduceCycles>();
+      add<limitSwitches>();
+      add<structurize>();
+    }
     add<prepareControlFlow>();
     if (Verify)
       addPass(createVerifierPass());
@@ -80,6 +85,9 @@ public:
 private:
   template <auto Run> void add() { addPass(new Adaptor<Run>()); }
   bool isVulkan() const { return TM->getTargetTriple().isVulkanOS(); }
+  bool isStructured() const {
+    return getTM<SPIRVTargetMachine>().getEnvironment().isStructured();
+  }
 
   void addKernelPasses() {
     add<checkModule>();
@@ -87,6 +95,8 @@ private:
     add<orderGlobals>();
     add<chooseAddressing>();
     add<fixInterface>();
+    if (isStructured())
+      add<markConvergent>();
     // From here on, each function goes all the way before the next starts.
     addFunctionChecks();
     addIntrinsicLowering();
@@ -107,6 +117,7 @@ private:
     add<expandCopies>();
     addIntrinsicLowering();
     add<resolvePointers>();
+    add<markConvergent>();
     add<checkInstructions>();
   }
 
@@ -208,6 +219,8 @@ static void registerPasses() {
                                 "SPIR-V logical pointers");
   registerPass<checkInstructions>("spirv-check-instructions",
                                   "SPIR-V shader check");
+  registerPass<markConvergent>("spirv-mark-convergent",
+                               "SPIR-V convergent functions");
   registerPass<checkFunction>("spirv-check-function", "SPIR-V function check");
   registerPass<hoistAllocas>("spirv-hoist-allocas", "SPIR-V alloca hoisting");
   registerPass<copyLargeAggregates>("spirv-copy-aggregates",
@@ -219,6 +232,9 @@ static void registerPasses() {
   registerPass<expandBFloat>("spirv-expand-bfloat", "SPIR-V bfloat expansion");
   registerPass<prepareValues>("spirv-prepare-values",
                               "SPIR-V value preparation");
+  registerPass<reduceCycles>("spirv-reduce-cycles", "SPIR-V cycle reduction");
+  registerPass<limitSwitches>("spirv-limit-switches", "SPIR-V switch limits");
+  registerPass<structurize>("spirv-structurize-cfg", "SPIR-V structuriser");
   registerPass<prepareControlFlow>("spirv-prepare-cfg",
                                    "SPIR-V control flow preparation");
   registerPass<layOutBlocks>("spirv-block-layout", "SPIR-V block layout");

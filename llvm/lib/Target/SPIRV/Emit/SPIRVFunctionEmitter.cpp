@@ -198,7 +198,8 @@ void FunctionEmitter::emitBody(const MachineBasicBlock &MBB) {
                !isShared(MI)) {
       if (MayDescribe && !MI.isPHI())
         Debug->setLocation(MI.getDebugLoc());
-      MayDescribe &= MI.getOpcode() != OpLoopMerge;
+      MayDescribe &=
+          !is_contained({OpLoopMerge, OpSelectionMerge}, MI.getOpcode());
       emit(MI);
     }
   }

@@ -8,12 +8,14 @@
 ///
 /// \file
 /// Gives the blocks the form that SPIR-V demands: each comes after those that
-/// dominate it and ends in a terminator. Loop hints become OpLoopMerge here, as
-/// no later pass changes the graph. Linear in the number of blocks.
+/// dominate it and ends in a terminator. Constructs and loop hints become merge
+/// instructions here, as no later pass changes the graph. Linear in the number
+/// of blocks.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "GISel/SPIRVPasses.h"
+#include "Mapping/SPIRVConstructs.h"
 #include "Target/SPIRVSubtarget.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -53,13 +55,16 @@ static void sortBlocks(MachineFunction &MF) {
   }
 }
 
+template <typename Name>
+static MDNode *getBranchMetadata(const MachineBasicBlock &MBB, Name Kind) {
+  const BasicBlock *Block = MBB.getBasicBlock();
+  return Block ? Block->getTerminator()->getMetadata(Kind) : nullptr;
+}
+
 /// The loop control mask with its parameters, or nothing if there is no hint.
-static SmallVector<Word, 2> getLoopControl(const MachineBasicBlock &Latch,
+static SmallVector<Word, 2> getLoopControl(const MachineBasicBlock &MBB,
                                            const Environment &Env) {
-  const BasicBlock *Block = Latch.getBasicBlock();
-  MDNode *Hints =
-      Block ? Block->getTerminator()->getMetadata(LLVMContext::MD_loop)
-            : nullptr;
+  MDNode *Hints = getBranchMetadata(MBB, LLVMContext::MD_loop);
   if (!Hints || !Hints->getNumOperands() || Hints->getOperand(0) != Hints)
     return {};
   if (findOptionMDForLoopID(Hints, "llvm.loop.unroll.disable"))
@@ -79,8 +84,39 @@ static SmallVector<Word, 2> getLoopControl(const MachineBasicBlock &Latch,
   return {LoopControl::PartialCount, Word(Count->getLimitedValue(UINT32_MAX))};
 }
 
-static void addLoopHints(MachineFunction &MF) {
-  const Environment &Env = MF.getSubtarget<SPIRVSubtarget>().getEnvironment();
+static void addLoopMerge(MachineBasicBlock &Header, MachineBasicBlock *Merge,
+                         MachineBasicBlock *Continue, ArrayRef<Word> Control) {
+  auto MIB = MachineIRBuilder(Header, Header.getFirstTerminator())
+                 .buildInstr(OpLoopMerge)
+                 .addMBB(Merge)
+                 .addMBB(Continue);
+  if (Control.empty())
+    MIB.addImm(LoopControl::None);
+  for (Word Operand : Control)
+    MIB.addImm(Operand);
+}
+
+static void declareConstructs(MachineFunction &MF, const Environment &Env) {
+  DenseMap<const MDNode *, MachineBasicBlock *> Merges, Continues;
+  for (MachineBasicBlock &MBB : MF) {
+    Merges[getBranchMetadata(MBB, MergeKind)] = &MBB;
+    Continues[getBranchMetadata(MBB, ContinueKind)] = &MBB;
+  }
+  for (MachineBasicBlock &MBB : MF) {
+    const MDNode *Construct = getBranchMetadata(MBB, HeaderKind);
+    if (!Construct)
+      continue;
+    if (MachineBasicBlock *Continue = Continues.lookup(Construct))
+      addLoopMerge(MBB, Merges[Construct], Continue, getLoopControl(MBB, Env));
+    else
+      MachineIRBuilder(MBB, MBB.getFirstTerminator())
+          .buildInstr(OpSelectionMerge)
+          .addMBB(Merges[Construct])
+          .addImm(SelectionControl::None);
+  }
+}
+
+static void addLoopHints(MachineFunction &MF, const Environment &Env) {
   if (all_of(MF, [&](auto &MBB) { return getLoopControl(MBB, Env).empty(); }))
     return;
 
@@ -99,12 +135,7 @@ static void addLoopHints(MachineFunction &MF) {
     if (Control.empty() || Exits.empty() ||
         !Merges.insert(Exits.front()).second)
       continue;
-    auto Merge = MachineIRBuilder(*Header, Header->getFirstTerminator())
-                     .buildInstr(OpLoopMerge)
-                     .addMBB(Exits.front())
-                     .addMBB(Latch);
-    for (Word Operand : Control)
-      Merge.addImm(Operand);
+    addLoopMerge(*Header, Exits.front(), Latch, Control);
   }
 }
 
@@ -113,6 +144,10 @@ void SPIRV::layOutBlocks(MachineFunction &MF) {
     terminate(MBB);
   if (MF.size() == 1)
     return;
+  const Environment &Env = MF.getSubtarget<SPIRVSubtarget>().getEnvironment();
+  // The structuriser has put each construct's blocks together, and in order.
+  if (Env.isStructured())
+    return declareConstructs(MF, Env);
   sortBlocks(MF);
-  addLoopHints(MF);
+  addLoopHints(MF, Env);
 }

@@ -113,6 +113,10 @@ static cl::opt<bool>
     EmitNames("spirv-emit-op-names",
               cl::desc("Emit an OpName for every named value"));
 
+static cl::opt<bool> StructurizeFlow(
+    "spirv-structurize",
+    cl::desc("Emit structured control flow for OpenCL too, as for Vulkan"));
+
 static cl::list<std::string>
     UnknownIntrinsics("spv-allow-unknown-intrinsics", cl::ValueOptional,
                       cl::value_desc("PREFIX,..."),
@@ -130,6 +134,7 @@ Options Options::fromCommandLine() {
   Given.MaxVersion = MaxVersionText;
   Given.NonSemanticDebugInfo = NonSemanticDebug;
   Given.NameAllValues = EmitNames;
+  Given.Structurize = StructurizeFlow;
   Given.AllowUnknownIntrinsics = UnknownIntrinsics.getNumOccurrences();
   Given.UnknownIntrinsicPrefixes = join(UnknownIntrinsics, ",");
   return Given;

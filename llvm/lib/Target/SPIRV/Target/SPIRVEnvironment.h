@@ -38,6 +38,8 @@ struct Options {
   bool NonSemanticDebugInfo = false;
   /// Every named IR value gets an OpName.
   bool NameAllValues = false;
+  /// Control flow is structured even where the environment does not demand it.
+  bool Structurize = false;
   /// Unknown intrinsics become imports: those with one of the prefixes, or all
   /// if there are none.
   bool AllowUnknownIntrinsics = false;
@@ -53,6 +55,7 @@ struct Environment {
   }
   bool allows(Extension E) const { return Extensions[to_underlying(E)]; }
   bool allowsUnknownIntrinsic(StringRef Name) const;
+  bool isStructured() const { return IsVulkan || Requested.Structurize; }
 
   Options Requested;
   Word Version = 0;

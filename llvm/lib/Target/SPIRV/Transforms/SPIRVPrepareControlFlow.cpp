@@ -12,6 +12,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/SPIRVConstructs.h"
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Transforms/SPIRVTransforms.h"
@@ -24,6 +25,13 @@
 
 using namespace llvm;
 using namespace llvm::SPIRV;
+
+static void replaceTerminator(Instruction &Old, Instruction &New) {
+  New.copyMetadata(Old, LLVMContext::MD_loop);
+  for (StringRef Kind : ConstructKinds)
+    New.setMetadata(Kind, Old.getMetadata(Kind));
+  Old.eraseFromParent();
+}
 
 /// OpPhi has one value for each block, and some drivers want one for each edge.
 /// They agree once a block with phis is reached by one edge only.
@@ -73,8 +81,7 @@ static void hideSwitch(SwitchInst &Switch) {
   IndirectBrInst *Branch = B.CreateIndirectBr(B.CreateCall(Marker, Arguments));
   for (BasicBlock *To : successors(&Switch))
     Branch->addDestination(To);
-  Branch->copyMetadata(Switch, LLVMContext::MD_loop);
-  Switch.eraseFromParent();
+  replaceTerminator(Switch, *Branch);
 }
 
 /// A callee that traps returns instead, so its caller must be able to go on.
@@ -82,10 +89,10 @@ static void returnAfterCall(UnreachableInst &End) {
   if (!isa_and_nonnull<CallInst>(End.getPrevNode()))
     return;
   Type *Result = End.getFunction()->getReturnType();
-  ReplaceInstWithInst(&End, ReturnInst::Create(End.getContext(),
-                                               Result->isVoidTy()
-                                                   ? nullptr
-                                                   : PoisonValue::get(Result)));
+  IRBuilder<> B(&End);
+  replaceTerminator(End, Result->isVoidTy()
+                             ? *B.CreateRetVoid()
+                             : *B.CreateRet(PoisonValue::get(Result)));
 }
 
 void SPIRV::prepareControlFlow(Function &F) {

@@ -45,6 +45,7 @@ void copyKernelArguments(Module &M, const Environment &Env);
 void orderGlobals(Module &M, const Environment &Env);
 void chooseAddressing(Module &M, const Environment &Env);
 void fixInterface(Module &M, const Environment &Env);
+void markConvergent(Module &M, const Environment &Env);
 
 void checkFunction(Function &F, const Environment &Env);
 void hoistAllocas(Function &F);
@@ -53,6 +54,9 @@ void lowerIntrinsics(Function &F, const Environment &Env);
 void resolveAtomicAddresses(Function &F);
 void expandBFloat(Function &F);
 void prepareValues(Function &F);
+void reduceCycles(Function &F);
+void limitSwitches(Function &F);
+void structurize(Function &F);
 void prepareControlFlow(Function &F);
 
 // For Vulkan, these take the place of some of the above.

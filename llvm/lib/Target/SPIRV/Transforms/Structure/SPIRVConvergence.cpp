@@ -1,0 +1,54 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Transforms/Structure/SPIRVConvergence.h"
+#include "Mapping/SPIRVInstructionCall.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr StringLiteral ConvergentAttribute = "spirv-convergent";
+
+static bool isConvergentCallee(const Function &F) {
+  if (!F.isDeclaration())
+    return F.hasFnAttribute(ConvergentAttribute);
+  std::optional<InstructionCall> Call = InstructionCall::match(F);
+  if (!Call)
+    return F.isConvergent();
+  return !Call->IsExtended &&
+         (StringRef(Call->Info->Name).starts_with("OpControlBarrier") ||
+          is_contained({InstructionClass::Group, InstructionClass::NonUniform},
+                       Call->Info->Class));
+}
+
+bool SPIRV::isConvergent(const BasicBlock &Block) {
+  return any_of(Block, [](const Instruction &I) {
+    const auto *Call = dyn_cast<CallBase>(&I);
+    if (!Call)
+      return false;
+    const Function *Callee = Call->getCalledFunction();
+    return Callee ? isConvergentCallee(*Callee) : Call->isConvergent();
+  });
+}
+
+void SPIRV::markConvergent(Module &M, const Environment &Env) {
+  SmallVector<Function *> Pending(
+      make_pointer_range(make_filter_range(M, isConvergentCallee)));
+  while (!Pending.empty()) {
+    for (User *U : Pending.pop_back_val()->users()) {
+      auto *Call = dyn_cast<CallBase>(U);
+      if (!Call || isConvergentCallee(*Call->getFunction()))
+        continue;
+      Call->getFunction()->addFnAttr(ConvergentAttribute);
+      Pending.push_back(Call->getFunction());
+    }
+  }
+}
