@@ -102,6 +102,12 @@ add_llvm_target(SPIRVCodeGen
   Transforms/SPIRVResolveAtomicAddresses.cpp
   Transforms/SPIRVRewriteArithmetic.cpp
   Transforms/SPIRVRewriteVectors.cpp
+  Transforms/Vulkan/Math/SPIRVLowerMath.cpp
+  Transforms/Vulkan/Math/SPIRVMathCall.cpp
+  Transforms/Vulkan/Math/SPIRVMathData.cpp
+  Transforms/Vulkan/Math/SPIRVMathFloats.cpp
+  Transforms/Vulkan/Math/SPIRVMathIntegers.cpp
+  Transforms/Vulkan/Math/SPIRVMathLibrary.cpp
   Transforms/Vulkan/SPIRVCallGraph.cpp
   Transforms/Vulkan/SPIRVCheckInstructions.cpp
   Transforms/Vulkan/SPIRVExpandCopies.cpp
@@ -123,11 +129,13 @@ add_llvm_target(SPIRVCodeGen
   Analysis
   AsmParser
   AsmPrinter
+  BitReader
   CodeGen
   CodeGenTypes
   Core
   Demangle
   GlobalISel
+  Linker
   MC
   MIRParser
   Scalar
@@ -147,3 +155,5 @@ add_llvm_target(SPIRVCodeGen
 add_subdirectory(Binary)
 add_subdirectory(MCTargetDesc)
 add_subdirectory(TargetInfo)
+add_subdirectory(Transforms/Vulkan/Math/Library)
+add_dependencies(LLVMSPIRVCodeGen SPIRVMathLibrary)

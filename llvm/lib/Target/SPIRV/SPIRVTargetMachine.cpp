@@ -101,6 +101,7 @@ private:
     add<prepareCalls>();
     addFunctionChecks();
     addPass(createSROAPass());
+    add<lowerMath>();
     add<lowerGroups>();
     add<lowerInterface>();
     addPass(createSROAPass());
@@ -200,6 +201,7 @@ static void registerPasses() {
   registerPass<fixInterface>("spirv-fix-interface", "SPIR-V module interface");
   registerPass<pruneModule>("spirv-prune-module", "SPIR-V shader pruning");
   registerPass<prepareCalls>("spirv-prepare-calls", "SPIR-V shader calls");
+  registerPass<lowerMath>("spirv-lower-math", "SPIR-V math for Vulkan");
   registerPass<lowerGroups>("spirv-lower-groups", "SPIR-V shader groups");
   registerPass<lowerInterface>("spirv-lower-interface",
                                "SPIR-V shader interface");

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/SPIRVBuiltins.h"
+#include "Builtins/SPIRVIntegerExpansions.h"
 #include "Mapping/SPIRVTypes.h"
 
 using namespace llvm;
@@ -31,46 +32,55 @@ Value *SPIRV::expandBitReversal(BuiltinCall &Call) {
   return Call.B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Call[0]);
 }
 
-/// The offset or the count at \p Index, at the type of the result.
-static Value *getAmount(BuiltinCall &Call, unsigned Index) {
-  Type *Ty = Call.getType();
-  return Call.splatLike(
-      Call.B.CreateZExtOrTrunc(Call[Index], Ty->getScalarType()), Ty);
+/// An offset or a count, at the type \p Ty.
+static Value *getAmount(IRBuilder<> &B, Value *Amount, Type *Ty) {
+  Amount = B.CreateZExtOrTrunc(Amount, Ty->getScalarType());
+  return Ty->isVectorTy() ? B.CreateVectorSplat(getNumParts(Ty), Amount)
+                          : Amount;
 }
 
-static Value *getBitsBeyond(BuiltinCall &Call, Value *Count) {
-  Type *Ty = Call.getType();
-  return Call.B.CreateSub(ConstantInt::get(Ty, Ty->getScalarSizeInBits()),
-                          Count);
+static Value *getBitsBeyond(IRBuilder<> &B, Value *Count) {
+  Type *Ty = Count->getType();
+  return B.CreateSub(ConstantInt::get(Ty, Ty->getScalarSizeInBits()), Count);
 }
 
 // An empty field would need a shift by the whole width, which is undefined.
+
+Value *SPIRV::extractBitField(IRBuilder<> &B, Value *Base, Value *Offset,
+                              Value *Count, bool IsUnsigned) {
+  Offset = getAmount(B, Offset, Base->getType());
+  Count = getAmount(B, Count, Base->getType());
+  Value *Beyond = getBitsBeyond(B, Count);
+  Value *AtTop = B.CreateShl(Base, B.CreateSub(Beyond, Offset));
+  Value *Field =
+      IsUnsigned ? B.CreateLShr(AtTop, Beyond) : B.CreateAShr(AtTop, Beyond);
+  return B.CreateSelect(B.CreateIsNull(Count), Count, Field);
+}
+
+Value *SPIRV::insertBitField(IRBuilder<> &B, Value *Base, Value *Field,
+                             Value *Offset, Value *Count) {
+  Offset = getAmount(B, Offset, Base->getType());
+  Count = getAmount(B, Count, Base->getType());
+  Value *Ones = B.CreateLShr(Constant::getAllOnesValue(Base->getType()),
+                             getBitsBeyond(B, Count));
+  Value *Changes = B.CreateXor(Base, B.CreateShl(Field, Offset));
+  Value *Merged =
+      B.CreateXor(Base, B.CreateAnd(Changes, B.CreateShl(Ones, Offset)));
+  return B.CreateSelect(B.CreateIsNull(Count), Base, Merged);
+}
 
 Value *SPIRV::expandBitExtract(BuiltinCall &Call) {
   bool IsUnsigned = Call.Name.ends_with("unsigned");
   if (Value *Native = callBitInstruction(Call, IsUnsigned ? "BitFieldUExtract"
                                                           : "BitFieldSExtract"))
     return Native;
-  IRBuilder<> &B = Call.B;
-  Value *Offset = getAmount(Call, 1), *Count = getAmount(Call, 2);
-  Value *Beyond = getBitsBeyond(Call, Count);
-  Value *AtTop = B.CreateShl(Call[0], B.CreateSub(Beyond, Offset));
-  Value *Field =
-      IsUnsigned ? B.CreateLShr(AtTop, Beyond) : B.CreateAShr(AtTop, Beyond);
-  return B.CreateSelect(B.CreateIsNull(Count), Count, Field);
+  return extractBitField(Call.B, Call[0], Call[1], Call[2], IsUnsigned);
 }
 
 Value *SPIRV::expandBitInsert(BuiltinCall &Call) {
   if (Value *Native = callBitInstruction(Call, "BitFieldInsert"))
     return Native;
-  IRBuilder<> &B = Call.B;
-  Value *Offset = getAmount(Call, 2), *Count = getAmount(Call, 3);
-  Value *Ones = B.CreateLShr(Constant::getAllOnesValue(Call.getType()),
-                             getBitsBeyond(Call, Count));
-  Value *Changes = B.CreateXor(Call[0], B.CreateShl(Call[1], Offset));
-  Value *Merged =
-      B.CreateXor(Call[0], B.CreateAnd(Changes, B.CreateShl(Ones, Offset)));
-  return B.CreateSelect(B.CreateIsNull(Count), Call[0], Merged);
+  return insertBitField(Call.B, Call[0], Call[1], Call[2], Call[3]);
 }
 
 Value *SPIRV::expandIntegerDot(BuiltinCall &Call) {

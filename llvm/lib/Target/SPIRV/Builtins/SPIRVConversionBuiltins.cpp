@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/SPIRVBuiltins.h"
+#include "Builtins/SPIRVIntegerExpansions.h"
 #include "Mapping/SPIRVTypes.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -30,8 +31,7 @@ static StringRef dropLaneCount(StringRef Name) {
   return Name.rtrim("0123456789");
 }
 
-/// Clamps \p Source to the values that an integer of \p Bits has.
-static Value *saturate(IRBuilder<> &B, Value *Source, bool FromSigned,
+Value *SPIRV::saturate(IRBuilder<> &B, Value *Source, bool FromSigned,
                        unsigned Bits, bool ToSigned) {
   Type *Ty = Source->getType();
   unsigned Width = Ty->getScalarSizeInBits();

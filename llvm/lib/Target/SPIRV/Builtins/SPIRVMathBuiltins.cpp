@@ -29,7 +29,11 @@ static Value *callLibrary(BuiltinCall &Call, const Twine &Name) {
   for (Value *&Operand : Operands)
     if (!Operand->getType()->isPointerTy())
       Operand = Call.splatLike(Operand, Call.getType());
-  return Call.emit("ocl_" + Name, Call.getType(), Operands, Pointees);
+  CallInst *New = Call.emit("ocl_" + Name, Call.getType(), Operands, Pointees);
+  // There, the backend chooses how precise a function is.
+  if (Call.Env.IsVulkan && isa<FPMathOperator>(New))
+    New->copyFastMathFlags(&Call.Call);
+  return New;
 }
 
 Value *SPIRV::expandLibrary(BuiltinCall &Call) {

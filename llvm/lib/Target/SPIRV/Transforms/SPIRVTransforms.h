@@ -58,6 +58,7 @@ void prepareControlFlow(Function &F);
 // For Vulkan, these take the place of some of the above.
 void pruneModule(Module &M, const Environment &Env);
 void prepareCalls(Module &M, const Environment &Env);
+void lowerMath(Module &M, const Environment &Env);
 void lowerGroups(Module &M, const Environment &Env);
 void lowerInterface(Module &M, const Environment &Env);
 void expandCopies(Function &F);

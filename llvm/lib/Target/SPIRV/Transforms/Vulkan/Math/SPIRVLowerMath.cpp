@@ -1,0 +1,216 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Replaces the arithmetic that only OpenCL has: OpenCL.std but for printf, the
+/// numeric instructions of the Kernel capability, and the IR that the Legalizer
+/// would turn into those. This is done in IR because most of the replacements
+/// are calls of a library, which must be linked. One scan.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/SPIRVSourceTypes.h"
+#include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVDiagnostics.h"
+#include "Transforms/SPIRVTransforms.h"
+#include "Transforms/Vulkan/Math/SPIRVMathCall.h"
+#include "Transforms/Vulkan/Math/SPIRVMathLibrary.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static bool fitsLetter(char Letter, Type *Ty) {
+  switch (toLower(Letter)) {
+  case 'f':
+    return isNativeNumber(Ty) && Ty->isFPOrFPVectorTy();
+  case 'i':
+    return isNativeNumber(Ty) && Ty->isIntOrIntVectorTy();
+  case 'b':
+    return isa<IntegerType, FixedVectorType>(Ty) && Ty->isIntOrIntVectorTy(1);
+  case 'x':
+    return Ty->isIntegerTy();
+  case 'p':
+    return Ty->isPointerTy();
+  case 'v':
+    return Ty->isVoidTy();
+  default:
+    return isNativeNumber(Ty);
+  }
+}
+
+/// SPIRVMathCall.h explains signatures.
+static bool fitsSignature(StringRef Signature, const FunctionType &Ty) {
+  // The result is the first of a function's subtypes.
+  SmallString<8> Letters({Signature.take_front(), Signature.substr(2)});
+  if (Letters.size() != Ty.subtypes().size())
+    return false;
+  SmallVector<Type *, 4> Capitals;
+  SmallVector<uint64_t, 4> LaneCounts;
+  for (auto [Letter, Part] : zip(Letters, Ty.subtypes())) {
+    if (!fitsLetter(Letter, Part))
+      return false;
+    if (isUpper(Letter))
+      Capitals.push_back(Part);
+    if (StringRef("finb").contains(toLower(Letter)))
+      LaneCounts.push_back(getNumParts(Part));
+  }
+  return all_equal(Capitals) && all_equal(LaneCounts) &&
+         (Letters[0] != 's' ||
+          Ty.getReturnType() == Capitals[0]->getScalarType());
+}
+
+/// The function of OpenCL.std that \p I is, if the Legalizer has no other way.
+static StringRef getLibraryName(const Instruction &I) {
+  if (I.getOpcode() == Instruction::FRem)
+    return "fmod";
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  if (!Call)
+    return "";
+  using ID = Intrinsic::IndependentIntrinsics;
+  static constexpr ID Namesakes[] = {
+      ID::acos, ID::asin,   ID::atan,  ID::atan2, ID::cos,   ID::cosh,
+      ID::exp,  ID::exp2,   ID::exp10, ID::fma,   ID::frexp, ID::ldexp,
+      ID::log,  ID::log2,   ID::log10, ID::modf,  ID::pow,   ID::round,
+      ID::sin,  ID::sincos, ID::sinh,  ID::tan,   ID::tanh};
+  Intrinsic::ID Given = Call->getIntrinsicID();
+  if (is_contained(Namesakes, Given))
+    return Intrinsic::getBaseName(Given).drop_front(strlen("llvm."));
+  return Given == Intrinsic::powi ? "pown" : "";
+}
+
+/// Whether rewriting \p Call may give something that this pass must replace.
+static bool hidesLibraryCall(const IntrinsicInst &Call) {
+  return isa<ConstrainedFPIntrinsic>(Call) ||
+         is_contained(
+             {Intrinsic::lround, Intrinsic::llround, Intrinsic::sincospi},
+             Call.getIntrinsicID());
+}
+
+/// Whether \p Call is of an instruction that works lane by lane, on too many.
+static bool isTooWide(const CallInst &Call,
+                      const InstructionCall &Instruction) {
+  uint64_t Lanes = getNumParts(Call.getType());
+  return Call.getType()->isVectorTy() && Lanes > MaxVulkanLanes &&
+         (Instruction.IsExtended ||
+          is_contained({InstructionClass::Arithmetic, InstructionClass::Bit,
+                        InstructionClass::Relational_and_Logical},
+                       Instruction.Info->Class)) &&
+         all_of(Call.args(), [&](const Value *Operand) {
+           return getNumParts(Operand->getType()) == Lanes;
+         });
+}
+
+namespace {
+
+class MathLowering {
+public:
+  MathLowering(Module &M, const Environment &Env) : Library(M), Env(Env) {}
+
+  void lower(Instruction &I);
+  void finish() { Library.link(); }
+
+private:
+  /// Each returns what takes the place of the instruction, or null if it stays.
+  Value *expand(Instruction &I);
+  Value *expandCall(CallInst &Call, MathCall &Site);
+  Value *rewriteAndLower(IntrinsicInst &Call);
+
+  MathLibrary Library;
+  const Environment &Env;
+};
+
+} // namespace
+
+Value *MathLowering::expandCall(CallInst &Call, MathCall &Site) {
+  const Function *Callee = Call.getCalledFunction();
+  if (!Callee || !Callee->isDeclaration())
+    return nullptr;
+  auto Fits = [&](StringRef Name) {
+    return fitsSignature(findMathFunction(Name)->Signature,
+                         *Call.getFunctionType());
+  };
+  std::optional<InstructionCall> Instruction = InstructionCall::match(*Callee);
+  if (!Instruction) {
+    // A Vulkan module has no imports, and programs for AMD's devices use this.
+    StringRef Name = getSourceName(Callee->getName());
+    return Name == "amd_bitalign" && Fits(Name)
+               ? Site.expand(Name, Site.Ty, Site.Operands)
+               : nullptr;
+  }
+
+  StringRef Name = Instruction->Info->Name;
+  if (!Instruction->IsExtended)
+    Name = Name == "OpFRem" ? "fmod" : Name.drop_front(strlen("Op"));
+  if (Instruction->Set == GLSLName || !findMathFunction(Name)) {
+    StringRef Spelt = Callee->getName().drop_front(InstructionPrefix.size());
+    return Name != "printf" && isTooWide(Call, *Instruction)
+               ? Site.callInstruction(Spelt.split('.').first, Site.Ty,
+                                      Site.Operands)
+               : nullptr;
+  }
+
+  Site.Saturates = Instruction->Saturates;
+  Site.Rounding = Instruction->Rounding;
+  Value *Result =
+      Fits(Name) ? Site.expand(Name, Site.Ty, Site.Operands) : nullptr;
+  if (!Result)
+    reportError(Call, "the call of '" + Callee->getName() +
+                          "' does not fit the operands of " +
+                          Instruction->Info->Name);
+  return Result;
+}
+
+Value *MathLowering::rewriteAndLower(IntrinsicInst &Call) {
+  Instruction *Before = Call.getPrevNode();
+  WeakTrackingVH Result = rewriteArithmeticIntrinsic(Call);
+  BasicBlock::iterator First =
+      Before ? std::next(Before->getIterator()) : Call.getParent()->begin();
+  for (Instruction &New :
+       make_early_inc_range(make_range(First, Call.getIterator())))
+    lower(New);
+  return Result;
+}
+
+Value *MathLowering::expand(Instruction &I) {
+  auto *Call = dyn_cast<CallInst>(&I);
+  if (!Call && I.getOpcode() != Instruction::FRem)
+    return nullptr;
+  auto *Intrinsic = dyn_cast<IntrinsicInst>(&I);
+  if (Intrinsic && hidesLibraryCall(*Intrinsic))
+    return rewriteAndLower(*Intrinsic);
+
+  IRBuilder<> B(&I);
+  MathCall Site{
+      B,           Library,
+      Env,         "",
+      I.getType(), SmallVector<Value *, 4>(Call ? Call->args() : I.operands())};
+  Site.IsApproximate = isa<FPMathOperator>(I) && I.hasApproxFunc();
+  if (StringRef Name = getLibraryName(I); !Name.empty())
+    return Site.expand(Name, Site.Ty, Site.Operands);
+  return expandCall(*Call, Site);
+}
+
+void MathLowering::lower(Instruction &I) {
+  Value *Result = expand(I);
+  if (!Result)
+    return;
+  if (!I.use_empty())
+    I.replaceAllUsesWith(Result);
+  I.eraseFromParent();
+}
+
+void SPIRV::lowerMath(Module &M, const Environment &Env) {
+  MathLowering Lowering(M, Env);
+  for (Function &F : M)
+    for (Instruction &I : make_early_inc_range(instructions(F)))
+      Lowering.lower(I);
+  Lowering.finish();
+}
