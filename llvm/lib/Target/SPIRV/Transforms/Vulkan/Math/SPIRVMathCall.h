@@ -10,8 +10,7 @@
 /// A numeric operation that Vulkan lacks, and the tables that expand it.
 ///
 /// A row has the names that it serves: those of OpenCL.std, and of core
-/// instructions without "Op". Its signature is
-/// "result:parameters", in which:
+/// instructions without "Op". Its signature is "result:parameters", in which:
 ///
 ///   f i n b  are floats, integers, either, or bools, with one count of lanes
 ///   F I N    are the same, and all capitals are one type

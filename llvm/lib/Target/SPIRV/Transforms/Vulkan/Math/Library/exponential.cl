@@ -150,19 +150,16 @@ real cbrt(real x) {
   return copysign(y * power_of_two(third), x);
 }
 
-/// A power of two that brings the squares of numbers up to \p largest in range.
+/// A power of two that brings \p largest near to 1, where squares are in range.
 real scale_for_squares(real largest) {
-  return largest > power_of_two(MAX_EXPONENT / 3)
-             ? power_of_two(-MAX_EXPONENT * 3 / 4)
-         : largest < power_of_two(-MAX_EXPONENT / 3)
-             ? power_of_two(MAX_EXPONENT * 3 / 4)
-             : 1;
+  int field = as_word(largest) << 1 >> DIGITS;
+  return power_of_two(MAX_EXPONENT - min(max(field, 1), 2 * MAX_EXPONENT - 1));
 }
 
 real hypot(real x, real y) {
   if (isinf(x) || isinf(y))
     return INFINITY;
-  real scale = scale_for_squares(fabs(x) > fabs(y) ? fabs(x) : fabs(y));
+  real scale = scale_for_squares(fabs(x) > fabs(y) ? x : y);
   x *= scale;
   y *= scale;
   return narrow(root(mad(x, x, y * y))) * power_of_two(-exponent(scale));
