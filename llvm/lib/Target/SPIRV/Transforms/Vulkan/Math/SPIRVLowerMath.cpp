@@ -20,6 +20,7 @@
 #include "Transforms/SPIRVTransforms.h"
 #include "Transforms/Vulkan/Math/SPIRVMathCall.h"
 #include "Transforms/Vulkan/Math/SPIRVMathLibrary.h"
+#include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -199,12 +200,8 @@ Value *MathLowering::expand(Instruction &I) {
 }
 
 void MathLowering::lower(Instruction &I) {
-  Value *Result = expand(I);
-  if (!Result)
-    return;
-  if (!I.use_empty())
-    I.replaceAllUsesWith(Result);
-  I.eraseFromParent();
+  if (Value *Result = expand(I))
+    replaceAndErase(I, Result);
 }
 
 void SPIRV::lowerMath(Module &M, const Environment &Env) {
