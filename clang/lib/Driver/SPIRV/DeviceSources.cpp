@@ -76,10 +76,14 @@ DeviceSources::DeviceSources(const Driver &D, StringRef DefaultTriple,
   Args = D.getOpts().ParseArgs(Given.drop_front(), MissingIndex, MissingCount,
                                llvm::opt::Visibility(ClangOption));
   findSources();
-  if (MissingCount || Languages.empty() || !chooseTriples(DefaultTriple))
+  if (MissingCount || !chooseTriples(DefaultTriple)) {
     Languages.clear();
-  else
+    return;
+  }
+  if (!Languages.empty())
     rewriteCommandLine();
+  if (Device.isVulkanOS() || Device.isSPIRVLogical())
+    hideTriple();
 }
 
 void DeviceSources::findSources() {
@@ -129,6 +133,16 @@ void DeviceSources::rewriteCommandLine() {
       A->render(Args, New);
   }
   CommandLine.assign(New);
+}
+
+/// The driver takes Vulkan and "spirv" to mean HLSL, whose defaults are not a
+/// kernel's. So only the compiler proper is told.
+void DeviceSources::hideTriple() {
+  CommandLine.insert(llvm::find(CommandLine, StringRef("--")),
+                     {"--target=spirv64", "--start-no-unused-arguments",
+                      "-Xclang=-triple",
+                      Args.MakeArgString("-Xclang=" + Device.normalize()),
+                      "--end-no-unused-arguments"});
 }
 
 /// The host's part of a file must parse, so it sees the host's headers.

@@ -31,7 +31,8 @@ public:
                 ArrayRef<const char *> CommandLine);
 
   /// What to build the compilation from. It is the command line as given,
-  /// unless that compiles CUDA or HIP for SPIR-V.
+  /// unless that compiles CUDA or HIP for SPIR-V, or its triple would mean
+  /// HLSL.
   ArrayRef<const char *> getCommandLine() const { return CommandLine; }
 
   void completeJobs(Compilation &C) const;
@@ -40,6 +41,7 @@ private:
   void findSources();
   bool chooseTriples(StringRef DefaultTriple);
   void rewriteCommandLine();
+  void hideTriple();
   void addHostIncludes(llvm::opt::ArgStringList &Flags) const;
   llvm::opt::ArgStringList getDeviceFlags(types::ID Language) const;
 

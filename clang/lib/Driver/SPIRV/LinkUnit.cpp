@@ -73,6 +73,9 @@ void Scanner::scan(const spv_parsed_instruction_t &Inst) {
     Unit.EntryPoints.push_back(getString(Inst, 2));
   else if (Opcode == spv::Op::OpFunction)
     CurrentFunction = Inst.result_id;
+  else if (Opcode == spv::Op::OpMemoryModel)
+    Unit.IsShader = static_cast<spv::MemoryModel>(Inst.words[2]) !=
+                    spv::MemoryModel::OpenCL;
 
   // To name or decorate something is not to use it.
   bool Annotates = isAnnotation(Opcode);

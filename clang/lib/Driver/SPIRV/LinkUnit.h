@@ -33,6 +33,7 @@ struct LinkUnit {
   /// Built-in variables are left out. They are imports that the driver fills.
   std::vector<Symbol> Symbols;
   std::vector<std::string> EntryPoints;
+  bool IsShader = false;
   std::vector<uint32_t> Words;
 };
 

@@ -96,6 +96,16 @@ void clang::driver::spirv::clangLinkSPIRV(const std::vector<Module> &Inputs,
   if (!Result.Errors.empty())
     return;
 
+  // Each would bring its own idea of the push constants and the descriptors.
+  for (const LinkUnit &Unit : Units)
+    if (Unit.IsShader && Units.size() > 1)
+      Result.Errors.push_back(Unit.Name +
+                              " is a Vulkan module, which cannot be linked");
+  if (Units.size() == 1 && Units.front().IsShader) {
+    Result.Words = Inputs.front().Words;
+    return;
+  }
+
   findDoubleDefinitions(Units, Result.Errors);
   if (!Options.AllowUndefined)
     findUndefinedSymbols(Units, Result.Errors);

@@ -136,12 +136,6 @@ MDNode *Region::placeArguments(uint64_t Start) {
 void Region::layOut(Module &M) {
   const DataLayout &DL = M.getDataLayout();
   Array.WordSize = chooseWordSize();
-  for (Instruction *Access : Accesses) {
-    IRBuilder<> B(Access);
-    Use &Pointer = SPIRV::getAddress(*Access);
-    Pointer.set(
-        B.CreateAddrSpaceCast(Pointer, B.getPtrTy(Array.getAddressSpace())));
-  }
 
   uint64_t Size = 0;
   for (auto &[Depth, Level] : Frames) {
@@ -171,4 +165,11 @@ void Region::layOut(Module &M) {
   Variable->setMetadata(ExtentsKind, Extents);
   if (IsZeroed)
     Variable->setInitializer(Constant::getNullValue(Variable->getValueType()));
+
+  for (Instruction *Access : Accesses) {
+    IRBuilder<> B(Access);
+    Use &Pointer = SPIRV::getAddress(*Access);
+    Pointer.set(
+        B.CreateAddrSpaceCast(Pointer, B.getPtrTy(Array.getAddressSpace())));
+  }
 }

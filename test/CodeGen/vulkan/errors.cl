@@ -1,0 +1,58 @@
+// What Vulkan cannot express is refused with its line, even without -g.
+// DEFINE: %{refuse} = not clang -target spirv64-unknown-vulkan1.3 -cl-std=CL2.0 -c %s -o %t.spv
+
+#if defined(RECURSION)
+// RUN: %{refuse} -DRECURSION 2>&1 | FileCheck %s --check-prefix=RECURSION
+// RECURSION: errors.cl:[[#@LINE+1]]:{{.*}} error: Vulkan has no recursion, as in this call of 'fib'
+int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+kernel void k(global int *p) { *p = fib(*p); }
+
+#elif defined(IMPORT)
+// RUN: %{refuse} -DIMPORT 2>&1 | FileCheck %s --check-prefix=IMPORT
+int elsewhere(void);
+// IMPORT: errors.cl:[[#@LINE+1]]:{{.*}} error: 'elsewhere' is not defined, and Vulkan cannot link it
+kernel void k(global int *p) { *p = elsewhere(); }
+
+#elif defined(EXTERN)
+// RUN: %{refuse} -DEXTERN 2>&1 | FileCheck %s --check-prefix=EXTERN
+// EXTERN: error: in global 'other': the variable is not defined
+extern global int other;
+kernel void k(global int *p) { *p = other; }
+
+#elif defined(PIPE)
+// RUN: %{refuse} -DPIPE 2>&1 | FileCheck %s --check-prefix=PIPE
+// PIPE: errors.cl:[[#@LINE+1]]:{{.*}} error: Vulkan has no argument of type target("spirv.Pipe"
+kernel void k(global int *p, read_only pipe int packets) { read_pipe(packets, p); }
+
+#elif defined(QUEUE)
+// RUN: %{refuse} -DQUEUE 2>&1 | FileCheck %s --check-prefix=QUEUE
+// QUEUE: errors.cl:[[#@LINE+1]]:{{.*}} error: {{.*}} is not available on Vulkan
+kernel void k(global int *p) { *p = is_valid_event(create_user_event()); }
+
+#elif defined(STRING)
+// RUN: %{refuse} -DSTRING 2>&1 | FileCheck %s --check-prefix=STRING
+// STRING: errors.cl:[[#@LINE+1]]:{{.*}} error: on Vulkan, the strings of printf must be literals
+kernel void k(constant char *text) { printf("%s", text); }
+
+#elif defined(DATA)
+// RUN: %{refuse} -DDATA 2>&1 | FileCheck %s --check-prefix=DATA
+// DATA: error: in global 'big': {{.*}} more than 131063 bytes
+global int big[40000];
+kernel void k(global int *p) { big[*p] = 1; }
+
+#elif defined(ATOMICS)
+// RUN: %{refuse} -DATOMICS 2>&1 | FileCheck %s --check-prefix=ATOMICS
+kernel void k(local int *p) {
+  // ATOMICS: errors.cl:[[#@LINE+1]]:{{.*}} error: on Vulkan, the atomics on a local variable must all have 64 bits
+  atomic_inc(p), atom_inc((local long *)p + 1);
+}
+
+#else
+// RUN: %{refuse} 2>&1 | FileCheck %s --check-prefix=LIBRARY
+// LIBRARY: error: a Vulkan module needs a kernel
+// RUN: %{refuse} -target spirv32-unknown-vulkan1.3 2>&1 | FileCheck %s --check-prefix=WIDTH
+// WIDTH: error: Vulkan's addresses have 64 bits; use spirv64
+// RUN: %{refuse} -target spirv64-unknown-vulkan1.1 2>&1 | FileCheck %s --check-prefix=OLD
+// OLD: error: the oldest Vulkan that can run a kernel is vulkan1.2
+int twice(int n) { return 2 * n; }
+#endif
