@@ -8,11 +8,12 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from fuzz import matrix, tools
+from fuzz import kernel_wrapper, matrix, tools
 
 
 def find_problem(cases: Sequence[matrix.Case], source: Path, triple: str) -> str | None:
-    source.write_text(matrix.module(cases))
+    text = matrix.module(cases)
+    source.write_text(kernel_wrapper.wrap(text) if "vulkan" in triple else text)
     try:
         tools.compile_valid(source, triple)
     except tools.ToolError as error:

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from fuzz import tools
+from fuzz import kernel_wrapper, tools
 
 
 def main() -> int:
@@ -23,7 +23,8 @@ def main() -> int:
         for seed in range(options.first, options.first + options.count):
             flags = [f"-size={options.size}", f"-seed={seed}"]
             try:
-                source.write_bytes(tools.run([tools.llvm("llvm-stress"), *flags]))
+                text = tools.run([tools.llvm("llvm-stress"), *flags]).decode()
+                source.write_text(kernel_wrapper.wrap(text) if "vulkan" in options.triple else text)
                 tools.compile_valid(source, options.triple)
             except tools.ToolError as error:
                 failed += 1
