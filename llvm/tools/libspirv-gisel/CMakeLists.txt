@@ -1,4 +1,4 @@
-add_library(spirv-gisel SHARED API.cpp Compile.cpp Guard.cpp Settings.cpp Signals.cpp)
+add_library(spirv-gisel SHARED API.cpp Compile.cpp Guard.cpp Settings.cpp)
 set_target_properties(spirv-gisel PROPERTIES
   VERSION ${PROJECT_VERSION}
   SOVERSION 0

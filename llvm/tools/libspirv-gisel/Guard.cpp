@@ -35,7 +35,7 @@ struct Job {
   StringRef Place;
   FixedText &Report;
   FixedText Printed = {};
-  std::optional<CrashHandlers> Handlers = {};
+  std::optional<llc::CrashHandlers> Handlers = {};
   sigjmp_buf Escape = {};
   bool Finished = false;
 };
@@ -122,7 +122,7 @@ static void *runJob(void *Argument) {
   std::array<char, SignalStackSize> SignalStack;
   stack_t Alternate = {SignalStack.data(), 0, SignalStack.size()};
   sigaltstack(&Alternate, nullptr);
-  blockAllButCrashes();
+  llc::blockAllButCrashes();
 
   pthread_setspecific(JobKey, &Current);
   if (sigsetjmp(Current.Escape, /*savemask=*/1) == 0) {

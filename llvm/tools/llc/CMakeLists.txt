@@ -1,5 +1,5 @@
 # What llc shares with libspirv-gisel. None of it prints or exits.
-add_library(llcInput STATIC Input.cpp Messages.cpp SPIRVTriple.cpp)
+add_library(llcInput STATIC Input.cpp Messages.cpp Signals.cpp SPIRVTriple.cpp)
 target_include_directories(llcInput INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(llcInput REUSE_FROM PrecompiledHeader)
 spirv_link_llvm(llcInput Demangle IRReader)

@@ -8,6 +8,7 @@
 
 #include "Diagnostics.h"
 #include "Messages.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/LLVMContext.h"
@@ -20,8 +21,10 @@ using namespace llvm;
 static constexpr StringLiteral ToolName = "llc";
 
 void llc::fail(const Twine &Message) {
+  // Not on the heap, which may be full or damaged.
+  SmallString<1024> Text;
   WithColor::error(errs(), ToolName)
-      << StringRef(Message.str()).rtrim() << '\n';
+      << Message.toStringRef(Text).rtrim() << '\n';
   sys::Process::Exit(1, /*NoCleanup=*/true);
 }
 
@@ -42,7 +45,11 @@ public:
   }
 
   static void handleFatalError(void *Self, const char *Reason, bool) {
-    llc::fail(static_cast<Handler *>(Self)->InputName + ": " + Reason);
+    llc::fail(Twine(static_cast<Handler *>(Self)->InputName) + ": " + Reason);
+  }
+
+  static void handleLackOfMemory(void *Self, const char *, bool) {
+    handleFatalError(Self, "out of memory", false);
   }
 
 private:
@@ -54,5 +61,7 @@ private:
 void llc::installDiagnosticHandlers(LLVMContext &Context, StringRef InputName) {
   auto NewHandler = std::make_unique<Handler>(InputName);
   install_fatal_error_handler(Handler::handleFatalError, NewHandler.get());
+  install_bad_alloc_error_handler(Handler::handleLackOfMemory,
+                                  NewHandler.get());
   Context.setDiagnosticHandler(std::move(NewHandler));
 }

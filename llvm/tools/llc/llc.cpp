@@ -15,6 +15,7 @@
 #include "Input.h"
 #include "Output.h"
 #include "SPIRVTriple.h"
+#include "Signals.h"
 #include "llvm/Analysis/RuntimeLibcallInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/CodeGen/CommandFlags.h"
@@ -223,6 +224,10 @@ int main(int Argc, char **Argv) {
   LLVMContext Context;
   installDiagnosticHandlers(Context, getInputName());
 
+  // LLVM's reader trusts bitcode, and its verifier recurses without a limit.
+  std::optional<CrashHandlers> WhileReading(std::in_place, [] {
+    fail(getInputName() + ": the input is damaged or nested too deeply");
+  });
   std::unique_ptr<TargetMachine> TM;
   Input In = readInput(Context, [&](StringRef TT, StringRef Layout) {
     TM = createTargetMachine(TT, Layout);
@@ -231,6 +236,7 @@ int main(int Argc, char **Argv) {
   In.IR->setTargetTriple(TM->getTargetTriple());
   if (Error E = DisableVerify ? Error::success() : verifyInput(*In.IR))
     fail(toString(std::move(E)));
+  WhileReading.reset();
   codegen::setFunctionAttributes(codegen::getCPUStr(),
                                  codegen::getFeaturesStr(), *In.IR);
 

@@ -22,5 +22,8 @@ match what:
         print(f"@g = addrspace(1) global {'i64 sub (' * size}{constant}{f', {constant})' * size}")
     case "brackets":
         print(f"@g = global {'[1 x ' * size}i8{']' * size} zeroinitializer")
+    case "metadata":
+        print("!chain = !{!0}", f"!{size} = !{{}}", sep="\n")
+        print(*(f"!{n} = !{{!{n + 1}}}" for n in reversed(numbers)), sep="\n")
     case "name":
         print(f"@{'g' * size} = addrspace(1) global i8 0")

@@ -10,7 +10,7 @@
 #include <csignal>
 #include <mutex>
 
-using namespace llvm::libspirv;
+using namespace llvm::llc;
 
 namespace {
 
@@ -94,7 +94,7 @@ CrashHandlers::~CrashHandlers() {
       giveBack(Signal);
 }
 
-void llvm::libspirv::blockAllButCrashes() {
+void llvm::llc::blockAllButCrashes() {
   sigset_t Blocked;
   sigfillset(&Blocked);
   for (const CrashSignal &Signal : Signals)

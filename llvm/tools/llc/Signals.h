@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_TOOLS_LIBSPIRV_GISEL_SIGNALS_H
-#define LLVM_TOOLS_LIBSPIRV_GISEL_SIGNALS_H
+#ifndef LLVM_TOOLS_LLC_SIGNALS_H
+#define LLVM_TOOLS_LLC_SIGNALS_H
 
-namespace llvm::libspirv {
+namespace llvm::llc {
 
 /// While any of these lives, a thread that crashes calls \p OnCrash. If that
 /// returns, the signal goes where it would have gone without us.
@@ -25,6 +25,6 @@ public:
 /// Leaves the signals that are sent to the process to its other threads.
 void blockAllButCrashes();
 
-} // namespace llvm::libspirv
+} // namespace llvm::llc
 
-#endif // LLVM_TOOLS_LIBSPIRV_GISEL_SIGNALS_H
+#endif // LLVM_TOOLS_LLC_SIGNALS_H
