@@ -33,6 +33,7 @@ spirv_add_tool(clang LOADS_LIBRARIES
   "${clang_lib}/Basic/Targets/SPIRV.cpp"
   "${clang_lib}/Driver/SPIRV/DeviceSources.cpp"
   "${clang_lib}/Driver/SPIRV/LinkCommand.cpp"
+  "${clang_lib}/Frontend/SPIRV/Conventions.cpp"
   "${clang_lib}/Frontend/SPIRV/KernelTypes.cpp"
   CreateTargetInfo.cpp
   Frontend.cpp

@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend.h"
-#include "Frontend/SPIRV/KernelTypes.h"
+#include "Frontend/SPIRV/Conventions.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -115,15 +115,7 @@ int clang::runFrontend(ArrayRef<const char *> Args) {
     return 1;
   }
 
-  if (Compiler->getLangOpts().CUDAIsDevice &&
-      llvm::Triple(Compiler->getTargetOpts().Triple).isSPIRV())
-    Action = withKernelConventions(std::move(Action));
-
-  // Vulkan refuses much that is valid OpenCL, and the backend should say where.
-  CodeGenOptions &Generation = Compiler->getCodeGenOpts();
-  if (llvm::Triple(Compiler->getTargetOpts().Triple).isVulkanOS() &&
-      Generation.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
-    Generation.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
+  Action = withSPIRVConventions(*Compiler, std::move(Action));
 
   if (Compiler->getCodeGenOpts().TimePasses)
     Compiler->createFrontendTimer();
