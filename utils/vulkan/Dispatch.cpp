@@ -42,9 +42,9 @@ void Dispatch::bind(Binding Where, VkDescriptorType Type,
                         .Texels = Picture.BufferView};
 }
 
-void Dispatch::bind(Binding Where, const Sampler &Filter) {
+void Dispatch::bind(Binding Where, VkSampler Filter) {
   Descriptors[Where] = {.Type = VK_DESCRIPTOR_TYPE_SAMPLER,
-                        .ImageInfo = {.sampler = Filter.Handle}};
+                        .ImageInfo = {.sampler = Filter}};
 }
 
 /// One for each set up to the last that is used, even if it is empty.

@@ -28,7 +28,7 @@ public:
   void write(const Field &Place, std::span<const uint8_t> Value);
   void writeInteger(const Field &Place, uint64_t Value);
   void bind(Binding Where, VkDescriptorType Type, const Image &Picture);
-  void bind(Binding Where, const Sampler &Filter);
+  void bind(Binding Where, VkSampler Filter);
 
   /// Returns when the shader has finished.
   void run(VkShaderModule Module, const std::string &Entry, Triple Groups);

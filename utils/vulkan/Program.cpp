@@ -55,7 +55,7 @@ void Program::passModuleState(Dispatch &Run) const {
   if (PrintfBuffer)
     Run.writeInteger(Interface.PrintfBuffer->Address, PrintfBuffer->Address);
   for (size_t I = 0; I < Samplers.size(); ++I)
-    Run.bind(Interface.Samplers[I].Descriptor, Samplers[I]);
+    Run.bind(Interface.Samplers[I].Descriptor, Samplers[I].Handle);
 }
 
 void Program::passRange(Dispatch &Run, const NDRange &Range) const {
@@ -102,8 +102,13 @@ static void passArgument(Dispatch &Run, const ArgumentInfo &Info,
       Run.writeInteger(*Info.ChannelType, Picture.Format.ChannelType);
     return Run.bind(Info.Descriptor, Info.DescriptorType, Picture);
   }
-  case ArgumentInfo::Sampler:
-    return Run.bind(Info.Descriptor, *expect<const Sampler *>(Given));
+  case ArgumentInfo::Sampler: {
+    const Sampler &Filter = *expect<const Sampler *>(Given);
+    if (!Info.SamplerMask)
+      return Run.bind(Info.Descriptor, Filter.Handle);
+    Run.writeInteger(*Info.SamplerMask, Filter.Mask);
+    return Run.bind(Info.Descriptor, Filter.Normalized);
+  }
   }
 }
 

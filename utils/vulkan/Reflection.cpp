@@ -60,7 +60,7 @@ private:
   ArgumentInfo &argument();
 
   void readPlace(ArgumentInfo::KindType Kind, bool IsUniform);
-  void readFormat(std::optional<Field> ArgumentInfo::*Part, bool IsUniform);
+  void readProperty(std::optional<Field> ArgumentInfo::*Part, bool IsUniform);
   void readDescriptor(VkDescriptorType Type);
   void readLocal();
   void readRequiredGroupSize();
@@ -105,8 +105,8 @@ void Reader::readPlace(ArgumentInfo::KindType Kind, bool IsUniform) {
   Argument.Place = IsUniform ? uniform() : pushConstant();
 }
 
-void Reader::readFormat(std::optional<Field> ArgumentInfo::*Part,
-                        bool IsUniform) {
+void Reader::readProperty(std::optional<Field> ArgumentInfo::*Part,
+                          bool IsUniform) {
   ArgumentInfo &Argument = argument();
   Argument.*Part = IsUniform ? uniform() : pushConstant();
 }
@@ -168,13 +168,15 @@ void Reader::readExtended(uint32_t Opcode, uint32_t ResultId) {
   case NonSemanticClspvReflectionArgumentStorageTexelBuffer:
     return readDescriptor(VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER);
   case NonSemanticClspvReflectionImageArgumentInfoChannelOrderPushConstant:
-    return readFormat(&ArgumentInfo::ChannelOrder, /*IsUniform=*/false);
+    return readProperty(&ArgumentInfo::ChannelOrder, /*IsUniform=*/false);
   case NonSemanticClspvReflectionImageArgumentInfoChannelOrderUniform:
-    return readFormat(&ArgumentInfo::ChannelOrder, /*IsUniform=*/true);
+    return readProperty(&ArgumentInfo::ChannelOrder, /*IsUniform=*/true);
   case NonSemanticClspvReflectionImageArgumentInfoChannelDataTypePushConstant:
-    return readFormat(&ArgumentInfo::ChannelType, /*IsUniform=*/false);
+    return readProperty(&ArgumentInfo::ChannelType, /*IsUniform=*/false);
   case NonSemanticClspvReflectionImageArgumentInfoChannelDataTypeUniform:
-    return readFormat(&ArgumentInfo::ChannelType, /*IsUniform=*/true);
+    return readProperty(&ArgumentInfo::ChannelType, /*IsUniform=*/true);
+  case NonSemanticClspvReflectionNormalizedSamplerMaskPushConstant:
+    return readProperty(&ArgumentInfo::SamplerMask, /*IsUniform=*/false);
 
   case NonSemanticClspvReflectionSpecConstantWorkgroupSize:
     Result.GroupSizeIds = triple();

@@ -52,6 +52,8 @@ struct ArgumentInfo {
   VkDescriptorType DescriptorType = {};
   /// Where an Image's format goes, if the kernel asks for it.
   std::optional<Field> ChannelOrder, ChannelType;
+  /// Where a Sampler's mask goes, if the kernel normalises coordinates itself.
+  std::optional<Field> SamplerMask;
 };
 
 struct KernelInfo {

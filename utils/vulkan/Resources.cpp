@@ -150,10 +150,11 @@ static VkSamplerAddressMode addressModeOf(uint32_t Mask) {
   }
 }
 
-Sampler::Sampler(const Device &Dev, uint32_t Mask) : Objects(Dev) {
-  VkFilter Filter = Mask & FilterLinear ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
+static VkSampler createSampler(Owner &Objects, uint32_t Mask) {
+  VkFilter Filter =
+      Mask & Sampler::FilterLinear ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
   VkSamplerAddressMode Mode = addressModeOf(Mask);
-  Handle = Objects.create(
+  return Objects.create(
       vkCreateSampler, vkDestroySampler,
       {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
        .magFilter = Filter,
@@ -162,5 +163,10 @@ Sampler::Sampler(const Device &Dev, uint32_t Mask) : Objects(Dev) {
        .addressModeV = Mode,
        .addressModeW = Mode,
        .borderColor = VK_BORDER_COLOR_FLOAT_TRANSPARENT_BLACK,
-       .unnormalizedCoordinates = !(Mask & NormalizedCoordinates)});
+       .unnormalizedCoordinates = !(Mask & Sampler::NormalizedCoordinates)});
+}
+
+Sampler::Sampler(const Device &Dev, uint32_t Mask) : Mask(Mask), Objects(Dev) {
+  Handle = createSampler(Objects, Mask);
+  Normalized = createSampler(Objects, Mask | NormalizedCoordinates);
 }

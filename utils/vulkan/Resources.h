@@ -85,7 +85,10 @@ public:
 
   Sampler(const Device &Dev, uint32_t Mask);
 
+  const uint32_t Mask;
   VkSampler Handle;
+  /// The same with normalised coordinates, which 3D images and arrays demand.
+  VkSampler Normalized;
 
 private:
   Owner Objects;

@@ -10,13 +10,25 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "../Failure.h"
 #include "Driver.h"
+#include <bit>
 #include <cstdlib>
 #include <string_view>
 
 using namespace host;
 
-cl_icd_dispatch host::Functions;
+/// A table in which every function reports that it is missing.
+static auto missingFunctions() {
+  std::array<void (*)(), sizeof(cl_icd_dispatch) / sizeof(void *)> Table;
+  Table.fill([] {
+    fail("the application calls an OpenCL function that is not implemented");
+  });
+  return Table;
+}
+
+cl_icd_dispatch host::Functions =
+    std::bit_cast<cl_icd_dispatch>(missingFunctions());
 
 const Device &host::device() {
   const char *Version = std::getenv("VULKAN_HOST_VERSION");
