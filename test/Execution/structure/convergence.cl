@@ -1,7 +1,7 @@
 // Barriers and sub-group operations after and inside divergent, irreducible flow.
 // RUN: %python %utils/run_kernel.py %s
 
-// DRIVERS: intel
+// DRIVERS: intel lavapipe
 // FLAGS: -mllvm --spirv-structurize
 // LAUNCH: 1 8
 

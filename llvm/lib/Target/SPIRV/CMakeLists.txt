@@ -68,6 +68,7 @@ add_llvm_target(SPIRVCodeGen
   Mapping/SPIRVMetadata.cpp
   Mapping/SPIRVPointeeInference.cpp
   Mapping/SPIRVShader.cpp
+  Mapping/SPIRVTargetTransformInfo.cpp
   Mapping/SPIRVTypeMapper.cpp
   Mapping/SPIRVTypes.cpp
   SPIRVTargetMachine.cpp

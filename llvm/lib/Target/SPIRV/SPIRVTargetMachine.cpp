@@ -16,10 +16,10 @@
 #include "GISel/SPIRVInstructionSelector.h"
 #include "GISel/SPIRVLegalizerInfo.h"
 #include "GISel/SPIRVPasses.h"
+#include "Mapping/SPIRVTargetTransformInfo.h"
 #include "SPIRVPassAdaptors.h"
 #include "TargetInfo/SPIRVTargetInfo.h"
 #include "Transforms/SPIRVTransforms.h"
-#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/CodeGen/GlobalISel/IRTranslator.h"
 #include "llvm/CodeGen/GlobalISel/InstructionSelect.h"
 #include "llvm/CodeGen/GlobalISel/Legalizer.h"
@@ -293,10 +293,10 @@ Error SPIRVTargetMachine::configure(const SPIRV::Options &Given) {
 
 SPIRVTargetMachine::~SPIRVTargetMachine() = default;
 
-/// The generic answers, which unlike a CPU's need no register properties.
 TargetTransformInfo
 SPIRVTargetMachine::getTargetTransformInfo(const Function &F) const {
-  return TargetTransformInfo(F.getDataLayout());
+  return TargetTransformInfo(
+      std::make_unique<SPIRVTTIImpl>(F.getDataLayout(), getEnvironment()));
 }
 
 TargetPassConfig *SPIRVTargetMachine::createPassConfig(PassManagerBase &PM) {

@@ -13,11 +13,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/SPIRVTypes.h"
+#include "Mapping/SPIRVTargetTransformInfo.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AssumptionCache.h"
-#include "llvm/Analysis/TargetTransformInfoImpl.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -28,23 +27,6 @@
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-namespace {
-
-/// What LLVM's pass asks about the target.
-struct AddressSpaceInfo : TargetTransformInfoImplCRTPBase<AddressSpaceInfo> {
-  explicit AddressSpaceInfo(const DataLayout &DL)
-      : TargetTransformInfoImplCRTPBase(DL) {}
-
-  unsigned getFlatAddressSpace() const override {
-    return AddressSpace::Generic;
-  }
-  bool hasVolatileVariant(Instruction *, unsigned) const override {
-    return true;
-  }
-};
-
-} // namespace
 
 static bool isGenericPointer(const Type *Ty) {
   return Ty->isPointerTy() &&
@@ -146,15 +128,15 @@ static void infer(Function &F, FunctionAnalysisManager &Analyses) {
   Analyses.clear();
 }
 
-void SPIRV::inferAddressSpaces(Module &M, const Environment &) {
+void SPIRV::inferAddressSpaces(Module &M, const Environment &Env) {
   FunctionAnalysisManager Analyses;
   Analyses.registerPass([] { return AssumptionAnalysis(); });
   Analyses.registerPass([] { return DominatorTreeAnalysis(); });
   Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
-  Analyses.registerPass([] {
-    return TargetIRAnalysis([](const Function &F) {
+  Analyses.registerPass([&] {
+    return TargetIRAnalysis([&](const Function &F) {
       return TargetTransformInfo(
-          std::make_unique<AddressSpaceInfo>(F.getDataLayout()));
+          std::make_unique<SPIRVTTIImpl>(F.getDataLayout(), Env));
     });
   });
 

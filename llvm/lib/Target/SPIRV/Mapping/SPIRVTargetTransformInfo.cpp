@@ -1,0 +1,63 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/SPIRVTargetTransformInfo.h"
+#include "Mapping/SPIRVKernels.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// How large a loop may get by unrolling, if that frees an array from memory.
+static constexpr unsigned PrivateArrayThreshold = 1000;
+/// More would not stay in a device's registers anyway.
+static constexpr unsigned MaxPrivateArrayBytes = 256;
+
+bool SPIRVTTIImpl::isTypeLegal(Type *Ty) const {
+  if (auto *Vector = dyn_cast<FixedVectorType>(Ty))
+    return Shapes.hasLanes(Vector->getNumElements()) && isNativeNumber(Ty);
+  return isNativeNumber(Ty) || Ty->isIntegerTy(1) || Ty->isPointerTy();
+}
+
+/// Built-in variables are loaded like any other, so all memory counts.
+static bool mayDiffer(const Value *V) {
+  if (const auto *Parameter = dyn_cast<Argument>(V))
+    return !isKernel(*Parameter->getParent()) || Parameter->hasByValAttr();
+  if (const auto *Call = dyn_cast<CallBase>(V))
+    if (!isa<IntrinsicInst>(Call) ||
+        Call->getCalledFunction()->isTargetIntrinsic())
+      return true;
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && (isa<AllocaInst>(I) || I->mayReadFromMemory());
+}
+
+InstructionUniformity
+SPIRVTTIImpl::getInstructionUniformity(const Value *V) const {
+  return mayDiffer(V) ? InstructionUniformity::NeverUniform
+                      : InstructionUniformity::Default;
+}
+
+void SPIRVTTIImpl::getUnrollingPreferences(
+    Loop *L, ScalarEvolution &, TTI::UnrollingPreferences &Preferences,
+    OptimizationRemarkEmitter *) const {
+  auto StepsThroughPrivateArray = [&](Instruction &I) {
+    if (!isa<GetElementPtrInst>(I))
+      return false;
+    const auto *Array = dyn_cast<AllocaInst>(getUnderlyingObject(&I));
+    std::optional<TypeSize> Bytes =
+        Array ? Array->getAllocationSize(DL) : std::nullopt;
+    return Bytes && Bytes->getKnownMinValue() <= MaxPrivateArrayBytes &&
+           !L->hasLoopInvariantOperands(&I);
+  };
+  for (BasicBlock *Block : L->blocks())
+    if (any_of(*Block, StepsThroughPrivateArray))
+      Preferences.Threshold =
+          std::max(Preferences.Threshold, PrivateArrayThreshold);
+}
