@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
@@ -75,7 +76,7 @@ def kernel_source(function: Function, type_name: str) -> str:
     loads = "".join(f"{kind} {name} = {name}s[i]; " for name, kind in types.items())
     code = function.code or f"*out = {function.name}({', '.join(function.operands)});"
     return (
-        f"kernel void test_{function.name}(global {function.result or type_name} *out{parameters})"
+        f"kernel void test(global {function.result or type_name} *out{parameters})"
         f" {{ size_t i = get_global_id(0); out += i; {loads}{code} }}\n"
     )
 
@@ -113,9 +114,22 @@ def errors(function: Function, result: str, actual: Array, exact: Array) -> Arra
     return np.where(np.isnan(actual) & np.isnan(exact), 0, found)
 
 
-def is_subnormal(x: Array, type_name: str) -> Array:
+def flush(x: Array, type_name: str) -> Array:
     tiny = np.finfo(TYPES[type_name]).tiny if type_name in FLOATS else 0
-    return np.asarray((x != 0) & (abs(x) < tiny))
+    return np.where(abs(x) < tiny, np.copysign(0, x), x)
+
+
+def errors_if_flushed(
+    function: Function, type_name: str, actual: Array, operands: Sequence[Array]
+) -> Array:
+    """The least error, if any subnormal operand or result may be a zero."""
+    result = function.result or type_name
+    lenient = replace(function, any_zero=True)
+    found = []
+    for chosen in itertools.product(*((x, flush(x, type_name)) for x in operands)):
+        exact = function.reference(*chosen).astype(WIDE)
+        found.append(errors(lenient, result, flush(actual, result), flush(exact, result)))
+    return np.asarray(np.min(found, axis=0))
 
 
 def check(queue: cl.CommandQueue, type_name: str, options: argparse.Namespace) -> bool:
@@ -124,15 +138,18 @@ def check(queue: cl.CommandQueue, type_name: str, options: argparse.Namespace) -
     passed = True
     for function in chosen:
         module = compile_kernel(kernel_source(function, type_name), options)
-        (kernel,) = cl.Program(queue.context, module).build().all_kernels()
+        kernel = cl.Kernel(cl.Program(queue.context, module).build(), "test")
         result = function.result or type_name
         operands = [all_operands[name] for name in function.operands]
         actual = run(queue, kernel, result, operands)
-        exact = function.reference(*(operand.astype(WIDE) for operand in operands)).astype(WIDE)
+        wide = [operand.astype(WIDE) for operand in operands]
+        exact = function.reference(*wide).astype(WIDE)
         found = errors(function, result, actual, exact)
         if not options.subnormals:
-            found[is_subnormal(exact, result)] = 0
-            found[np.any([is_subnormal(operand, type_name) for operand in operands], axis=0)] = 0
+            rows = flush(exact, result) != exact
+            rows |= np.any([flush(x, type_name) != x for x in wide], axis=0)
+            excused = errors_if_flushed(function, type_name, actual[rows], [x[rows] for x in wide])
+            found[rows] = np.minimum(found[rows], excused)
 
         worst = found.argmax()
         line = f"{type_name} {function.name}: {found[worst]:.2f} ulps, limit {function.ulps}"

@@ -147,7 +147,7 @@ UNARY_LIMITS = {
     5: "atan atanh tan tanh",
     16: "erf erfc tgamma",
 }
-BINARY_LIMITS = {0: "copysign fdim fmod remainder", 4: "hypot", 6: "atan2"}
+BINARY_LIMITS = {0: "copysign fmod remainder", 4: "hypot", 6: "atan2"}
 
 
 def second_result(name: str, operands: str, reference: Callable[..., Array]) -> Function:
@@ -187,6 +187,7 @@ def math_functions(real: str) -> Iterator[Function]:
         Function("degrees", "x", lambda x: x * 180 / PI, 2),
         Function("radians", "x", lambda x: x * PI / 180, 2),
         Function("divide", "xy", np.divide, 2.5, code="*out = x / y;"),
+        Function("fdim", "xy", lambda x, y: np.where(x <= y, 0, narrow(x) - narrow(y))),
         Function("fma", "xyz", partial(fma, type_name=real)),
         Function("ldexp", "xn", lambda x, n: np.ldexp(x, n.astype(np.int32))),
         Function("ilogb", "x", ilogb, result="int"),
@@ -212,6 +213,8 @@ def math_functions(real: str) -> Iterator[Function]:
 
 
 def conversions(source: str) -> Iterator[Function]:
+    for target in FLOATS:
+        yield Function(f"convert_{target}", "x", partial(round_to, type_name=target), result=target)
     for mode in ROUNDINGS:
         for target in FLOATS:
             reference = partial(round_to, type_name=target, mode=mode)

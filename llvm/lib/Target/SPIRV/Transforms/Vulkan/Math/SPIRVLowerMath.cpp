@@ -68,8 +68,11 @@ static bool fitsSignature(StringRef Signature, const FunctionType &Ty) {
           Ty.getReturnType() == Capitals[0]->getScalarType());
 }
 
-/// The function of OpenCL.std that \p I is, if the Legalizer has no other way.
-static StringRef getLibraryName(const Instruction &I) {
+/// The name of \p I in the tables, if it is plain IR that must be replaced.
+static StringRef getTableName(const Instruction &I) {
+  if (isa<FPTruncInst>(I) &&
+      skipsFloat(I.getOperand(0)->getType(), I.getType()))
+    return "FConvert";
   if (I.getOpcode() == Instruction::FRem)
     return "fmod";
   const auto *Call = dyn_cast<IntrinsicInst>(&I);
@@ -90,9 +93,9 @@ static StringRef getLibraryName(const Instruction &I) {
 /// Whether rewriting \p Call may give something that this pass must replace.
 static bool hidesLibraryCall(const IntrinsicInst &Call) {
   return isa<ConstrainedFPIntrinsic>(Call) ||
-         is_contained(
-             {Intrinsic::lround, Intrinsic::llround, Intrinsic::sincospi},
-             Call.getIntrinsicID());
+         is_contained({Intrinsic::lround, Intrinsic::llround,
+                       Intrinsic::sincospi, Intrinsic::convert_to_fp16},
+                      Call.getIntrinsicID());
 }
 
 /// Whether \p Call is of an instruction that works lane by lane, on too many.
@@ -182,7 +185,8 @@ Value *MathLowering::rewriteAndLower(IntrinsicInst &Call) {
 
 Value *MathLowering::expand(Instruction &I) {
   auto *Call = dyn_cast<CallInst>(&I);
-  if (!Call && I.getOpcode() != Instruction::FRem)
+  StringRef Name = getTableName(I);
+  if (!Call && Name.empty())
     return nullptr;
   auto *Intrinsic = dyn_cast<IntrinsicInst>(&I);
   if (Intrinsic && hidesLibraryCall(*Intrinsic))
@@ -194,7 +198,7 @@ Value *MathLowering::expand(Instruction &I) {
       Env,         "",
       I.getType(), SmallVector<Value *, 4>(Call ? Call->args() : I.operands())};
   Site.IsApproximate = isa<FPMathOperator>(I) && I.hasApproxFunc();
-  if (StringRef Name = getLibraryName(I); !Name.empty())
+  if (!Name.empty())
     return Site.expand(Name, Site.Ty, Site.Operands);
   return expandCall(*Call, Site);
 }

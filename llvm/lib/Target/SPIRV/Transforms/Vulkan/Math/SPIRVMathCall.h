@@ -48,6 +48,11 @@ const MathFunction *findMathFunction(StringRef Name);
 /// Vulkan's vectors are no longer.
 constexpr unsigned MaxVulkanLanes = 4;
 
+/// Whether a conversion is from double to half, which drivers get wrong.
+inline bool skipsFloat(const Type *From, const Type *To) {
+  return From->getScalarType()->isDoubleTy() && To->getScalarType()->isHalfTy();
+}
+
 struct MathCall {
   IRBuilder<> &B;
   MathLibrary &Library;

@@ -61,10 +61,11 @@ static Value *narrowToBits(const MathCall &C, Value *Source, unsigned Width,
 
 static Value *convertFloat(const MathCall &C) {
   unsigned Width = C.Ty->getScalarSizeInBits();
-  if (!C.Rounding || C[0]->getType()->getScalarSizeInBits() <= Width)
+  if (C[0]->getType()->getScalarSizeInBits() <= Width ||
+      (!C.Rounding && !skipsFloat(C[0]->getType(), C.Ty)))
     return C.B.CreateFPCast(C[0], C.Ty);
-  return C.B.CreateBitCast(
-      narrowToBits(C, C[0], Width, C.B.getInt32(*C.Rounding)), C.Ty);
+  Value *Mode = C.B.getInt32(C.Rounding.value_or(FPRoundingMode::RTE));
+  return C.B.CreateBitCast(narrowToBits(C, C[0], Width, Mode), C.Ty);
 }
 
 static Value *convertFromInteger(const MathCall &C) {

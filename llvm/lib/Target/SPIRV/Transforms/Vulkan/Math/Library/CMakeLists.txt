@@ -12,7 +12,8 @@ set(flags_32 -cl-single-precision-constant)
 foreach(bits 32 64)
   add_custom_command(OUTPUT library${bits}.bc library${bits}.inc
     COMMAND ${SPIRV_LIBRARY_CLANG} --target=spir64 -cl-std=CL1.2 -cl-no-stdinc -O2 -Wall
-      -ffp-contract=off -fno-builtin -fno-jump-tables -fno-vectorize -fno-slp-vectorize
+      -ffp-contract=off -fdenormal-fp-math=dynamic
+      -fno-builtin -fno-jump-tables -fno-vectorize -fno-slp-vectorize
       -DBITS=${bits} ${flags_${bits}} -I ${CMAKE_CURRENT_BINARY_DIR}
       -c -emit-llvm ${CMAKE_CURRENT_SOURCE_DIR}/library.cl -o library${bits}.bc
     COMMAND ${CMAKE_COMMAND} -DINPUT=library${bits}.bc -DOUTPUT=library${bits}.inc

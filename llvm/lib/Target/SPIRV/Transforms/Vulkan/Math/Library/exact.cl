@@ -8,7 +8,7 @@
 ///
 /// \file
 /// The functions that have one right result. They compute in integers, so they
-/// do not depend on how the device rounds.
+/// do not depend on how the device rounds, or on whether it flushes.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -66,8 +66,8 @@ static word to_narrower(real x, enum rounding mode, int bits, int digits) {
   word infinity = ((word)1 << (bits - 1)) - ((word)1 << (digits - 1));
   if (!isfinite(x))
     return sign | infinity | (word)isnan(x) << (digits - 2);
-  return encode(signbit(x), x == 0 ? 0 : significand(x), last_place(x), mode,
-                bits, digits);
+  return encode(signbit(x), is_zero(x) ? 0 : significand(x), last_place(x),
+                mode, bits, digits);
 }
 
 uint to_half_bits(real x, enum rounding mode) {
@@ -101,9 +101,9 @@ real fma(real a, real b, real c) {
   // Both terms start just below the top, which leaves room for a carry.
   const int top = 2 * BITS - 2;
   wide left = (wide)significand(a) * significand(b) << (top - 2 * DIGITS);
-  wide right = c == 0 ? 0 : (wide)significand(c) << (top - DIGITS);
+  wide right = is_zero(c) ? 0 : (wide)significand(c) << (top - DIGITS);
   int left_scale = last_place(a) + last_place(b) - (top - 2 * DIGITS);
-  int right_scale = c == 0 ? left_scale : last_place(c) - (top - DIGITS);
+  int right_scale = is_zero(c) ? left_scale : last_place(c) - (top - DIGITS);
   int scale = max(left_scale, right_scale);
   left = shift_sticky(left, scale - left_scale);
   right = shift_sticky(right, scale - right_scale);
@@ -131,21 +131,23 @@ real frexp(real x) {
 int frexp_second(real x) { return is_finite_nonzero(x) ? exponent(x) + 1 : 0; }
 
 int ilogb(real x) {
-  return x == 0 ? -__INT_MAX__ - 1 : isfinite(x) ? exponent(x) : __INT_MAX__;
+  return is_zero(x)    ? -__INT_MAX__ - 1
+         : isfinite(x) ? exponent(x)
+                       : __INT_MAX__;
 }
 
 real logb(real x) {
-  return x == 0 ? -INFINITY : isfinite(x) ? exponent(x) : fabs(x);
+  return is_zero(x) ? -INFINITY : isfinite(x) ? exponent(x) : fabs(x);
 }
 
 /// Long division. Returns the remainder as .x, and the last seven bits of the
 /// quotient as .y.
 static pair divide_exactly(real x, real y, bool is_to_nearest) {
-  if (!isfinite(x) || isnan(y) || y == 0)
+  if (!isfinite(x) || isnan(y) || is_zero(y))
     return (pair)(NAN, 0);
   // The unit is half the last place of y.
   int steps = exponent(x) - exponent(y) + 1;
-  if (x == 0 || isinf(y) || steps < 0)
+  if (is_zero(x) || isinf(y) || steps < 0)
     return (pair)(x, 0);
 
   word rest = significand(x), divisor = significand(y) << 1, quotient = 0;

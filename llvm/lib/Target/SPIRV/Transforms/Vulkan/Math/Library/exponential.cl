@@ -112,13 +112,13 @@ static real power_of_magnitude(real x, pair y) {
 static pair widen_integer(int n) { return sum(n & ~0xff, n & 0xff); }
 
 real powr(real x, real y) {
-  return x < 0 ? NAN : power_of_magnitude(x, widen(y));
+  return is_below_zero(x) ? NAN : power_of_magnitude(x, widen(y));
 }
 
 real pow(real x, real y) {
   if (y == 0 || x == 1 || (x == -1 && isinf(y)))
     return 1;
-  if (x < 0 && isfinite(x) && !is_integer(y))
+  if (is_below_zero(x) && isfinite(x) && !is_integer(y))
     return NAN;
   real size = power_of_magnitude(x, widen(y));
   return is_integer(y) && !is_integer(0.5 * y) ? copysign(size, x) : size;
@@ -130,7 +130,7 @@ real pown(real x, int n) {
 }
 
 real rootn(real x, int n) {
-  if (n == 0 || (x < 0 && !(n & 1)))
+  if (n == 0 || (is_below_zero(x) && !(n & 1)))
     return NAN;
   real size = power_of_magnitude(x, divide(widen(1), widen_integer(n)));
   return n & 1 ? copysign(size, x) : size;

@@ -42,7 +42,11 @@ static real mad(real a, real b, real c) {
 }
 
 static bool is_integer(real x) { return floor(x) == x; }
-static bool is_finite_nonzero(real x) { return isfinite(x) && x != 0; }
+
+// Unlike a comparison, these never take a subnormal number for zero.
+static bool is_zero(real x) { return as_word(x) << 1 == 0; }
+static bool is_finite_nonzero(real x) { return isfinite(x) && !is_zero(x); }
+static bool is_below_zero(real x) { return signbit(x) && !is_zero(x); }
 
 /// For an \p n at which the result is a normal number.
 static real power_of_two(int n) {
