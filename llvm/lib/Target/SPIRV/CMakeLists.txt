@@ -118,8 +118,10 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Vulkan/SPIRVCallGraph.cpp
   Transforms/Vulkan/SPIRVCheckInstructions.cpp
   Transforms/Vulkan/SPIRVExpandCopies.cpp
+  Transforms/Vulkan/SPIRVGuardLoads.cpp
   Transforms/Vulkan/SPIRVImages.cpp
   Transforms/Vulkan/SPIRVInterface.cpp
+  Transforms/Vulkan/SPIRVLowerAtomics.cpp
   Transforms/Vulkan/SPIRVLowerGroups.cpp
   Transforms/Vulkan/SPIRVLowerInterface.cpp
   Transforms/Vulkan/SPIRVPlaceVariables.cpp

@@ -106,6 +106,7 @@ private:
   /// What SROA keeps in values needs no memory, and shows which image or string
   /// a call is given.
   void addShaderPasses() {
+    add<lowerAtomics>();
     add<pruneModule>();
     add<checkModule>();
     add<prepareCalls>();
@@ -120,6 +121,7 @@ private:
     add<resolvePointers>();
     add<markConvergent>();
     add<checkInstructions>();
+    add<guardLoads>();
   }
 
   void addFunctionChecks() {
@@ -210,6 +212,7 @@ static void registerPasses() {
   registerPass<chooseAddressing>("spirv-choose-addressing",
                                  "SPIR-V addressing choice");
   registerPass<fixInterface>("spirv-fix-interface", "SPIR-V module interface");
+  registerPass<lowerAtomics>("spirv-lower-atomics", "SPIR-V shader atomics");
   registerPass<pruneModule>("spirv-prune-module", "SPIR-V shader pruning");
   registerPass<prepareCalls>("spirv-prepare-calls", "SPIR-V shader calls");
   registerPass<lowerMath>("spirv-lower-math", "SPIR-V math for Vulkan");
@@ -223,6 +226,7 @@ static void registerPasses() {
                                   "SPIR-V shader check");
   registerPass<markConvergent>("spirv-mark-convergent",
                                "SPIR-V convergent functions");
+  registerPass<guardLoads>("spirv-guard-loads", "SPIR-V shader loads");
   registerPass<checkFunction>("spirv-check-function", "SPIR-V function check");
   registerPass<hoistAllocas>("spirv-hoist-allocas", "SPIR-V alloca hoisting");
   registerPass<copyLargeAggregates>("spirv-copy-aggregates",

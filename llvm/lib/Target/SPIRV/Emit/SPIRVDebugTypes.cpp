@@ -16,6 +16,18 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 using namespace llvm::SPIRV::OpenCLDebug;
 
+static Id describePointer(Id Pointee, unsigned AddrSpace,
+                          DebugInstructions &Out) {
+  // A shader's pointers are all 64-bit addresses.
+  if (Out.Builder.getEnvironment().IsVulkan)
+    AddrSpace = AddressSpace::Physical;
+  if (AddrSpace == AddressSpace::Generic)
+    Out.Builder.require(Capability::GenericPointer);
+  return Out.emit(
+      DebugTypePointer,
+      {Pointee, Out.literal(getStorageClass(AddrSpace)), Out.literal(0)});
+}
+
 Id DebugTypes::get(const DIType *Ty) {
   if (auto Entry = Known.find(Ty); Entry != Known.end() && Entry->second)
     return Entry->second;
@@ -72,13 +84,7 @@ Id DebugTypes::describeDerived(const DIDerivedType &Ty) {
   case dwarf::DW_TAG_pointer_type:
   case dwarf::DW_TAG_reference_type:
   case dwarf::DW_TAG_rvalue_reference_type:
-    if (Ty.getDWARFAddressSpace() == AddressSpace::Generic)
-      Out.Builder.require(Capability::GenericPointer);
-    return Out.emit(
-        DebugTypePointer,
-        {Base,
-         Out.literal(getStorageClass(Ty.getDWARFAddressSpace().value_or(0))),
-         Out.literal(0)});
+    return describePointer(Base, Ty.getDWARFAddressSpace().value_or(0), Out);
   case dwarf::DW_TAG_const_type:
     return Qualify(SPIRV::DebugTypeQualifier::ConstType);
   case dwarf::DW_TAG_volatile_type:

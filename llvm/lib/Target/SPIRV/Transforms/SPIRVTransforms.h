@@ -60,6 +60,7 @@ void structurize(Function &F);
 void prepareControlFlow(Function &F);
 
 // For Vulkan, these take the place of some of the above.
+void lowerAtomics(Module &M, const Environment &Env);
 void pruneModule(Module &M, const Environment &Env);
 void prepareCalls(Module &M, const Environment &Env);
 void lowerMath(Module &M, const Environment &Env);
@@ -68,6 +69,7 @@ void lowerInterface(Module &M, const Environment &Env);
 void expandCopies(Function &F);
 void resolvePointers(Module &M, const Environment &Env);
 void checkInstructions(Function &F);
+void guardLoads(Function &F);
 
 /// Gives the byval \p Parameter a private copy of its argument in \p Call.
 void copyArgument(CallInst &Call, const Argument &Parameter);

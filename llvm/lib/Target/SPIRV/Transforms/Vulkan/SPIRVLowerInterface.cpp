@@ -124,7 +124,8 @@ static void passValues(KernelInterface &Interface,
 }
 
 static MDNode *reflectKernel(ModuleInterface &Interface, Function &Kernel) {
-  SmallVector<Word, 8> Size = readIntegers(Kernel.getMetadata("reqd_work_group_size"), 3);
+  SmallVector<Word, 8> Size =
+      readIntegers(Kernel.getMetadata("reqd_work_group_size"), 3);
   std::string Attributes;
   if (!Size.empty())
     Attributes = formatv("__attribute__((reqd_work_group_size({0},{1},{2})))",
@@ -156,8 +157,9 @@ static void dropParameters(Function &Kernel) {
 
 static void lowerKernel(ModuleInterface &Shared, Function &Kernel) {
   if (Kernel.getMetadata("intel_reqd_sub_group_size"))
-    return reportError(Kernel, "a Vulkan module cannot require a sub-group "
-                               "size, as CUDA's warp functions do");
+    return reportError(
+        Kernel, "a Vulkan module cannot require a sub-group size, as "
+                "intel_reqd_sub_group_size and CUDA's warp functions do");
 
   // A block of its own, as the one that follows may be split.
   BasicBlock *Body = &Kernel.front();

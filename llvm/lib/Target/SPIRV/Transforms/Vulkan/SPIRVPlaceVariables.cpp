@@ -143,7 +143,9 @@ void DataBuffer::finish(Word Instruction) {
   for (const auto &Placed : Offsets) {
     replaceInEachFunction(
         *Placed.first, [&](IRBuilder<> &B, llvm::Instruction &) {
-          Value *Base = B.CreateLoad(Buffer->getValueType(), Buffer);
+          LoadInst *Base = B.CreateLoad(Buffer->getValueType(), Buffer);
+          Base->setMetadata(LLVMContext::MD_nonnull,
+                            MDNode::get(B.getContext(), {}));
           return B.CreateAddrSpaceCast(
               B.CreatePtrAdd(Base, B.getInt64(Placed.second)),
               Placed.first->getType());

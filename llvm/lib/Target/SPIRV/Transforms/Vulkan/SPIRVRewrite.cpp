@@ -16,20 +16,27 @@ SmallVector<InstructionSite>
 SPIRV::findInstructionCalls(Module &M,
                             function_ref<bool(const InstructionInfo &)> Matches,
                             StringRef Set) {
-  SmallVector<InstructionSite> Sites;
+  SmallDenseMap<const Value *, const InstructionInfo *> Wanted;
   for (Function &F : M) {
     std::optional<InstructionCall> Instruction = InstructionCall::match(F);
-    if (!Instruction || Instruction->Set != Set || !Matches(*Instruction->Info))
-      continue;
-    size_t Needed =
-        count_if(Instruction->Info->inputs(), [](OperandInfo Operand) {
-          return Operand.Count == Quantifier::One;
-        });
-    for (User *U : F.users())
-      if (auto *Call = dyn_cast<CallInst>(U);
-          Call && Call->arg_size() >= Needed)
-        Sites.push_back({Call, Instruction->Info});
+    if (Instruction && Instruction->Set == Set && Matches(*Instruction->Info) &&
+        F.arg_size() >= size_t(count_if(Instruction->Info->inputs(),
+                                        [](OperandInfo Operand) {
+                                          return Operand.Count ==
+                                                 Quantifier::One;
+                                        })))
+      Wanted[&F] = Instruction->Info;
   }
+  SmallVector<InstructionSite> Sites;
+  if (Wanted.empty())
+    return Sites;
+  for (Function &F : M)
+    for (BasicBlock &Block : F)
+      for (Instruction &I : reverse(Block))
+        if (auto *Call = dyn_cast<CallInst>(&I))
+          if (const InstructionInfo *Info =
+                  Wanted.lookup(Call->getCalledFunction()))
+            Sites.push_back({Call, Info});
   return Sites;
 }
 

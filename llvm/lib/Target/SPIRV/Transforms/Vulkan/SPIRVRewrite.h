@@ -25,7 +25,8 @@ struct InstructionSite {
 };
 
 /// The calls of those instructions of \p Set, by default the core, that
-/// \p Matches. Call lowering reports those that lack operands.
+/// \p Matches. The last in a block comes first, as it is the cheapest to split
+/// the block at. Call lowering reports those that lack operands.
 SmallVector<InstructionSite>
 findInstructionCalls(Module &M,
                      function_ref<bool(const InstructionInfo &)> Matches,
