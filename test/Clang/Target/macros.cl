@@ -20,3 +20,7 @@
 // RUN: %{macros} -target spir64 | FileCheck %s --check-prefix=SPIR --implicit-check-not=__SPIRV__
 // SPIR-DAG: #define __SPIR64__ 1
 // SPIR-DAG: #define cl_amd_media_ops 1
+
+// Portable code must not be led to what Vulkan lacks.
+// RUN: %{macros} -target spirv64-unknown-vulkan1.3 | %{check} -DWIDTH=64 \
+// RUN:   --implicit-check-not=__opencl_c_pipes --implicit-check-not=__opencl_c_device_enqueue

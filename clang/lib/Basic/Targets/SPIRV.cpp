@@ -140,6 +140,10 @@ void SPIRVComputeTargetInfo::setSupportedOpenCLOpts() {
       IsSupported = false;
   // This one needs nothing but a core execution mode.
   getSupportedOpenCLOpts()["cl_intel_required_subgroup_size"] = true;
+  if (getTriple().isVulkanOS())
+    for (StringRef Name : {"cl_intel_required_subgroup_size",
+                           "__opencl_c_pipes", "__opencl_c_device_enqueue"})
+      getSupportedOpenCLOpts()[Name] = false;
   // OpenCL lets OpImageWrite have a level, but spirv-val does not.
   getSupportedOpenCLOpts()["cl_khr_mipmap_image_writes"] = false;
 }

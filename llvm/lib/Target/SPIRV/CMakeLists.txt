@@ -117,6 +117,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Vulkan/Math/SPIRVMathLibrary.cpp
   Transforms/Vulkan/SPIRVCallGraph.cpp
   Transforms/Vulkan/SPIRVCheckInstructions.cpp
+  Transforms/Vulkan/SPIRVDescriptors.cpp
   Transforms/Vulkan/SPIRVExpandCopies.cpp
   Transforms/Vulkan/SPIRVGuardLoads.cpp
   Transforms/Vulkan/SPIRVImages.cpp

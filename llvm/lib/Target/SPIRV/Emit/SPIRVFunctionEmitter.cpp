@@ -106,8 +106,11 @@ void FunctionEmitter::decorateFloatMode(const MachineInstr &MI, Id Result) {
       Builder.decorate(Result, Decoration::NoContraction);
     return;
   }
-  if (MI.getOpcode() == OpFMul && !MI.getFlag(MachineInstr::FmContract))
+  if (is_contained({OpFMul, OpVectorTimesScalar}, MI.getOpcode()) &&
+      !MI.getFlag(MachineInstr::FmContract))
     Symbols[MF.getFunction()].ForbidsContraction = true;
+  if (MI.getOpcode() == OpVectorTimesScalar)
+    return;
 
   static constexpr std::pair<MachineInstr::MIFlag, Word> Flags[] = {
       {MachineInstr::FmNoNans, FPFastMathMode::NotNaN},
@@ -155,7 +158,8 @@ void FunctionEmitter::emit(const MachineInstr &MI) {
                             ArrayRef(Operands).drop_front(2));
   Builder.emit(Opcode == OpName ? Section::Names : Section::Definitions, Opcode,
                Operands);
-  if (is_contained({OpFAdd, OpFSub, OpFMul, OpFDiv}, Opcode))
+  if (is_contained({OpFAdd, OpFSub, OpFMul, OpFDiv, OpVectorTimesScalar},
+                   Opcode))
     decorateFloatMode(MI, Operands[1]);
   else if (is_contained({OpIAdd, OpISub, OpIMul, OpShiftLeftLogical}, Opcode))
     decorateWrapping(MI, Operands[1]);

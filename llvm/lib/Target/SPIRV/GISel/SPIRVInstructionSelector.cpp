@@ -9,6 +9,7 @@
 #include "GISel/SPIRVInstructionSelector.h"
 #include "GISel/SPIRVOperations.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 
@@ -115,6 +116,33 @@ static unsigned getComparison(unsigned Predicate) {
                                        : Floats[Predicate - CmpInst::FCMP_OEQ];
 }
 
+/// The scalar that is in all the lanes of \p Vector, as IR spreads one.
+static Register findSplat(Register Vector, const MachineRegisterInfo &MRI) {
+  auto *Shuffle = dyn_cast<GShuffleVector>(MRI.getVRegDef(Vector));
+  if (!Shuffle ||
+      !all_of(Shuffle->getMask(), [](int Lane) { return Lane == 0; }))
+    return {};
+  auto *Insert =
+      dyn_cast<GInsertVectorElement>(MRI.getVRegDef(Shuffle->getSrc1Reg()));
+  return Insert && getIConstantVRegSExtVal(Insert->getIndexReg(), MRI) == 0
+             ? Insert->getElementReg()
+             : Register();
+}
+
+bool SPIRVInstructionSelector::selectScaling(MachineInstr &MI) {
+  // Only OpFMul can be decorated with fast-math flags.
+  if (MI.getOpcode() != G_FMUL || MI.getFlag(MachineInstr::FmNoNans) ||
+      MI.getFlag(MachineInstr::FmNsz))
+    return false;
+  for (unsigned Side : {2, 1}) {
+    if (Register Scalar = findSplat(MI.getOperand(Side).getReg(), *MRI)) {
+      replace(MI, OpVectorTimesScalar, {3 - Side}).addUse(Scalar);
+      return true;
+    }
+  }
+  return false;
+}
+
 void SPIRVInstructionSelector::selectComparison(MachineInstr &MI) {
   unsigned Opcode = getComparison(MI.getOperand(1).getPredicate());
   MI.removeOperand(1);
@@ -184,6 +212,8 @@ void SPIRVInstructionSelector::selectSwitch(MachineInstr &MI) {
 }
 
 bool SPIRVInstructionSelector::selectGeneric(MachineInstr &MI) {
+  if (selectScaling(MI))
+    return true;
   if (Operation Op = getOperation(MI.getOpcode()); Op.Opcode) {
     if (MI.getOpcode() == G_CTPOP && isVulkan(*MF))
       rename(MI, OpBitCount);

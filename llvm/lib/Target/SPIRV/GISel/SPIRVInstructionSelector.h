@@ -41,6 +41,7 @@ private:
   void selectExtended(MachineInstr &MI, SPIRV::Word Instruction);
   void selectConstant(MachineInstr &MI);
   void selectLogic(MachineInstr &MI);
+  bool selectScaling(MachineInstr &MI);
   void selectComparison(MachineInstr &MI);
   void selectLane(MachineInstr &MI);
   void selectShuffle(MachineInstr &MI);

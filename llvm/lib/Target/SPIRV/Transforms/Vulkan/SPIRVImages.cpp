@@ -7,16 +7,14 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Images and samplers become descriptors. An OpenCL image has no texel type,
-/// so it gets a variable for each type that it is used at, all with one
-/// binding. Where the program chooses between images or samplers, the
-/// instruction is repeated for each.
+/// Rewrites a kernel's image instructions as a shader's. Where the program
+/// chooses between images or samplers, the instruction is repeated for each.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVChoices.h"
-#include "Transforms/Vulkan/SPIRVInterface.h"
+#include "Transforms/Vulkan/SPIRVDescriptors.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/InstIterator.h"
@@ -29,33 +27,6 @@ static constexpr Word Normalized = 0x01, Linear = 0x20, Nearest = 0x10;
 
 namespace {
 
-/// The parameters of a target("spirv.Image"), as OpTypeImage has them.
-struct ImageType {
-  explicit ImageType(const Type *Ty)
-      : Parameters(cast<TargetExtType>(Ty)->int_params()) {}
-
-  bool isBuffer() const { return Parameters[0] == Dim::Buffer; }
-  bool isStorage() const { return Parameters[6] != AccessQualifier::ReadOnly; }
-  bool hasLevels() const {
-    return !isBuffer() && !isStorage() && !Parameters[3];
-  }
-  unsigned getNumDimensions() const {
-    return isBuffer() ? 1 : Parameters[0] + 1;
-  }
-  unsigned getNumSizes() const { return getNumDimensions() + Parameters[2]; }
-  /// Vulkan samples the others only at normalised coordinates.
-  bool isFlat() const { return getNumDimensions() < 3 && !Parameters[2]; }
-
-  Type *forShader(StringRef Name, Type *Texel) const {
-    return TargetExtType::get(Texel->getContext(), Name, Texel,
-                              {Parameters[0], Parameters[1] == 1, Parameters[2],
-                               Parameters[3], isStorage() ? 2U : 1U,
-                               ImageFormat::Unknown, 0});
-  }
-
-  ArrayRef<unsigned> Parameters;
-};
-
 /// An instruction, with the one image and sampler that it is given.
 struct ImageUse {
   CallInst *Call;
@@ -66,18 +37,16 @@ struct ImageUse {
 class ImageLowering {
 public:
   explicit ImageLowering(KernelInterface &Interface)
-      : Interface(Interface), M(Interface.Shared.M), B(M.getContext()) {}
+      : B(Interface.Kernel.getContext()), Bound(Interface, B) {
+    for (Argument &Parameter : Interface.Kernel.args())
+      if (holdsHandle(Parameter.getType()))
+        Bound.bindArgument(Parameter);
+  }
 
-  void bindArgument(Argument &Parameter);
   void add(ImageUse Use);
   void lowerAll();
 
 private:
-  GlobalVariable *createVariable(Type *Ty, Word Set, Word Binding);
-  Value *loadArgument(Argument &Parameter, Type *Ty);
-  Value *loadImage(Argument &Image, Type *Texel);
-  Value *loadLiteralSampler(Word Bits);
-  Value *getPushed(Word Instruction, Argument &Parameter);
   Value *normalize(Value *Coordinates, Value *Bits, Argument &Image,
                    Type *Texel);
   Value *lowerSample(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
@@ -85,23 +54,14 @@ private:
   Value *lowerWrite(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
   Value *lowerQuery(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
 
-  KernelInterface &Interface;
-  Module &M;
   IRBuilder<> B;
+  Descriptors Bound;
   SmallVector<ImageUse> Uses;
-  SmallDenseMap<Argument *, Word> Bindings;
-  SmallDenseMap<Argument *, Type *> Texels;
-  SmallDenseMap<std::pair<Argument *, Type *>, GlobalVariable *> Variables;
-  SmallDenseMap<std::pair<Argument *, Word>, Value *> Pushed;
   /// The arguments that the host must normalise.
   SmallPtrSet<Value *, 2> NormalizedSamplers;
 };
 
 } // namespace
-
-static bool isNamed(const Type *Ty, StringRef Name) {
-  return isHandle(Ty) && Ty->getTargetExtName() == Name;
-}
 
 static const InstructionInfo *getInstruction(const Value *V) {
   const auto *Call = dyn_cast<CallInst>(V);
@@ -115,25 +75,6 @@ static const InstructionInfo *getInstruction(const Value *V) {
 static bool isInstruction(const Value *V, Word Opcode) {
   const InstructionInfo *Info = getInstruction(V);
   return Info && Info->Opcode == Opcode;
-}
-
-void ImageLowering::bindArgument(Argument &Parameter) {
-  Word Instruction = Clspv::ArgumentSampler;
-  if (isNamed(Parameter.getType(), "spirv.Image")) {
-    ImageType Image(Parameter.getType());
-    Instruction = Image.isBuffer()
-                      ? (Image.isStorage() ? Clspv::ArgumentStorageTexelBuffer
-                                           : Clspv::ArgumentUniformTexelBuffer)
-                      : (Image.isStorage() ? Clspv::ArgumentStorageImage
-                                           : Clspv::ArgumentSampledImage);
-  } else if (!isNamed(Parameter.getType(), "spirv.Sampler")) {
-    return reportError(
-        Interface.Kernel,
-        formatv("Vulkan has no argument of type {0}", *Parameter.getType()));
-  }
-  Word Binding = Bindings[&Parameter] = Interface.NumBindings++;
-  Interface.reflectArgument(Instruction, Parameter,
-                            {Interface.Shared.ArgumentSet, Binding});
 }
 
 void ImageLowering::add(ImageUse Use) {
@@ -165,52 +106,6 @@ void ImageLowering::add(ImageUse Use) {
   Uses.push_back(Use);
 }
 
-GlobalVariable *ImageLowering::createVariable(Type *Ty, Word Set,
-                                              Word Binding) {
-  auto *Variable = new GlobalVariable(
-      M, Ty, /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr, "",
-      nullptr, GlobalValue::NotThreadLocal, AddressSpace::Descriptor);
-  bind(*Variable, Set, Binding);
-  return Variable;
-}
-
-Value *ImageLowering::loadArgument(Argument &Parameter, Type *Ty) {
-  GlobalVariable *&Variable = Variables[{&Parameter, Ty}];
-  if (!Variable)
-    Variable =
-        createVariable(Ty, Interface.Shared.ArgumentSet, Bindings[&Parameter]);
-  return B.CreateLoad(Ty, Variable);
-}
-
-Value *ImageLowering::loadImage(Argument &Image, Type *Texel) {
-  Texels[&Image] = Texel;
-  return loadArgument(
-      Image, ImageType(Image.getType()).forShader("spirv.Image", Texel));
-}
-
-Value *ImageLowering::loadLiteralSampler(Word Bits) {
-  auto &Samplers = Interface.Shared.LiteralSamplers;
-  Type *Ty = TargetExtType::get(M.getContext(), "spirv.Sampler");
-  if (!Samplers.contains(Bits)) {
-    Word Binding = Samplers.size();
-    Interface.Shared.reflect(Clspv::LiteralSampler, 0U, Binding, Bits);
-    Samplers[Bits] = createVariable(Ty, 0, Binding);
-  }
-  return B.CreateLoad(Ty, Samplers[Bits]);
-}
-
-/// What only the host knows of \p Parameter.
-Value *ImageLowering::getPushed(Word Instruction, Argument &Parameter) {
-  Value *&Known = Pushed[{&Parameter, Instruction}];
-  if (!Known) {
-    Word Offset = Interface.Pushed.allocate(B.getInt32Ty(), M.getDataLayout());
-    Interface.Shared.reflect(Instruction, Interface.Reflection,
-                             Parameter.getArgNo(), Offset, sizeof(Word));
-    Known = Interface.Pushed.load(Interface.Prologue, B.getInt32Ty(), Offset);
-  }
-  return Known;
-}
-
 /// Scales \p Coordinates, unless the sampler \p Bits say that they are scaled.
 Value *ImageLowering::normalize(Value *Coordinates, Value *Bits,
                                 Argument &Image, Type *Texel) {
@@ -227,9 +122,9 @@ Value *ImageLowering::normalize(Value *Coordinates, Value *Bits,
   Type *SizesTy = B.getInt32Ty();
   if (Ty.getNumSizes() > 1)
     SizesTy = FixedVectorType::get(SizesTy, Ty.getNumSizes());
-  Value *Sizes =
-      AsVector(createInstructionCall(B, "ImageQuerySizeLod", SizesTy,
-                                     {loadImage(Image, Texel), B.getInt32(0)}));
+  Value *Sizes = AsVector(
+      createInstructionCall(B, "ImageQuerySizeLod", SizesTy,
+                            {Bound.loadImage(Image, Texel), B.getInt32(0)}));
   Value *Scaled = AsVector(Coordinates);
   for (uint64_t Lane : seq(Ty.getNumDimensions())) {
     // A texel's centre is still in it after the division has rounded.
@@ -301,21 +196,21 @@ Value *ImageLowering::lowerSample(const ImageUse &Use,
     if (NormalizedSamplers.contains(Parameter))
       Coordinates = normalize(
           Coordinates,
-          getPushed(Clspv::NormalizedSamplerMaskPushConstant, *Parameter),
+          Bound.getPushed(Clspv::NormalizedSamplerMaskPushConstant, *Parameter),
           Image, Lane);
-    Sampler = loadArgument(*Parameter, Parameter->getType());
+    Sampler = Bound.loadArgument(*Parameter, Parameter->getType());
   } else {
     Word Bits = getBits(*cast<CallInst>(Use.Handles[1]));
     if (!ImageType(Image.getType()).isFlat()) {
       Coordinates = normalize(Coordinates, B.getInt32(Bits), Image, Lane);
       Bits |= Normalized;
     }
-    Sampler = loadLiteralSampler(Bits);
+    Sampler = Bound.loadLiteralSampler(Bits);
   }
   Operands[0] = createInstructionCall(
       B, "SampledImage",
       ImageType(Image.getType()).forShader("spirv.SampledImage", Lane),
-      {loadImage(Image, Lane), Sampler});
+      {Bound.loadImage(Image, Lane), Sampler});
   return convertTexel(
       B, createInstructionCall(B, "ImageSampleExplicitLod", Texel, Operands),
       Use.Call->getType());
@@ -325,7 +220,7 @@ Value *ImageLowering::lowerRead(const ImageUse &Use,
                                 SmallVectorImpl<Value *> &Operands) {
   auto &Image = cast<Argument>(*Use.Handles[0]);
   FixedVectorType *Texel = getTexelType(Use.Call->getType());
-  Operands[0] = loadImage(Image, Texel->getElementType());
+  Operands[0] = Bound.loadImage(Image, Texel->getElementType());
   bool IsStorage = ImageType(Image.getType()).isStorage();
   if (IsStorage)
     shareTexel(B, Operands, 2);
@@ -340,7 +235,7 @@ Value *ImageLowering::lowerWrite(const ImageUse &Use,
                                  SmallVectorImpl<Value *> &Operands) {
   FixedVectorType *Texel = getTexelType(Operands[2]->getType());
   Operands[0] =
-      loadImage(cast<Argument>(*Use.Handles[0]), Texel->getElementType());
+      Bound.loadImage(cast<Argument>(*Use.Handles[0]), Texel->getElementType());
   Operands[2] = convertTexel(B, Operands[2], Texel);
   shareTexel(B, Operands, 3);
   return createInstructionCall(B, "ImageWrite", B.getVoidTy(), Operands);
@@ -354,18 +249,19 @@ Value *ImageLowering::lowerQuery(const ImageUse &Use,
   if (Use.Info->Opcode == Op::ImageQueryOrder)
     return B.CreateZExtOrTrunc(
         B.CreateSub(
-            getPushed(Clspv::ImageArgumentInfoChannelOrderPushConstant, Image),
+            Bound.getPushed(Clspv::ImageArgumentInfoChannelOrderPushConstant,
+                            Image),
             B.getInt32(0x10B0)),
         Ty);
   if (Use.Info->Opcode == Op::ImageQueryFormat)
     return B.CreateZExtOrTrunc(
         B.CreateSub(
-            getPushed(Clspv::ImageArgumentInfoChannelDataTypePushConstant,
-                      Image),
+            Bound.getPushed(Clspv::ImageArgumentInfoChannelDataTypePushConstant,
+                            Image),
             B.getInt32(0x10D0)),
         Ty);
 
-  Operands[0] = loadImage(Image, Texels.lookup_or(&Image, B.getFloatTy()));
+  Operands[0] = Bound.loadImage(Image);
   if (ImageType(Image.getType()).isStorage() &&
       Use.Info->Opcode == Op::ImageQueryLevels)
     return ConstantInt::get(Ty, 1);
@@ -403,9 +299,6 @@ void ImageLowering::lowerAll() {
 
 void SPIRV::lowerImages(KernelInterface &Interface) {
   ImageLowering Lowering(Interface);
-  for (Argument &Parameter : Interface.Kernel.args())
-    if (holdsHandle(Parameter.getType()))
-      Lowering.bindArgument(Parameter);
 
   SmallVector<CallInst *> Calls;
   SmallVector<Instruction *> Handles;
