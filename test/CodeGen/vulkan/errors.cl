@@ -25,7 +25,7 @@ kernel void k(global int *p) { *p = other; }
 kernel void k(global int *p, read_only pipe int packets) { read_pipe(packets, p); }
 
 #elif defined(QUEUE)
-// RUN: %{refuse} -DQUEUE 2>&1 | FileCheck %s --check-prefix=QUEUE
+// RUN: %{refuse} -Xclang -cl-ext=+all -DQUEUE 2>&1 | FileCheck %s --check-prefix=QUEUE
 // QUEUE: errors.cl:[[#@LINE+1]]:{{.*}} error: {{.*}} is not available on Vulkan
 kernel void k(global int *p) { *p = is_valid_event(create_user_event()); }
 
