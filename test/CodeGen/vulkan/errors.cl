@@ -29,6 +29,11 @@ kernel void k(global int *p, read_only pipe int packets) { read_pipe(packets, p)
 // QUEUE: errors.cl:[[#@LINE+1]]:{{.*}} error: {{.*}} is not available on Vulkan
 kernel void k(global int *p) { *p = is_valid_event(create_user_event()); }
 
+#elif defined(LEVEL)
+// RUN: %{refuse} -Xclang -cl-ext=+all -DLEVEL 2>&1 | FileCheck %s --check-prefix=LEVEL
+// LEVEL: errors.cl:[[#@LINE+1]]:{{.*}} error: on Vulkan, an image that can be written has no levels
+kernel void k(write_only image2d_t image) { write_imagef(image, (int2)0, 1, (float4)0); }
+
 #elif defined(STRING)
 // RUN: %{refuse} -DSTRING 2>&1 | FileCheck %s --check-prefix=STRING
 // STRING: errors.cl:[[#@LINE+1]]:{{.*}} error: on Vulkan, the strings of printf must be literals

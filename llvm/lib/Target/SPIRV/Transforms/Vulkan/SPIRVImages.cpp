@@ -74,7 +74,8 @@ static const InstructionInfo *getInstruction(const Value *V) {
 
 static bool isInstruction(const Value *V, Word Opcode) {
   const InstructionInfo *Info = getInstruction(V);
-  return Info && Info->Opcode == Opcode;
+  return Info && Info->Opcode == Opcode &&
+         hasOperands(*cast<CallInst>(V), *Info);
 }
 
 void ImageLowering::add(ImageUse Use) {
@@ -166,10 +167,15 @@ static Value *convertTexel(IRBuilder<> &B, Value *Texel, Type *To) {
 }
 
 /// Makes barriers order an access, whose image operands are at \p Index.
-static void shareTexel(IRBuilder<> &B, SmallVectorImpl<Value *> &Operands,
+static void shareTexel(CallInst &Access, SmallVectorImpl<Value *> &Operands,
                        unsigned Index) {
+  IRBuilder<> B(&Access);
   if (Operands.size() == Index)
     Operands.push_back(B.getInt32(0));
+  if (auto *Mask = dyn_cast<ConstantInt>(Operands[Index]);
+      Mask && Mask->getLimitedValue() & ImageOperands::Lod)
+    reportError(Access,
+                "on Vulkan, an image that can be written has no levels");
   Operands[Index] = B.CreateOr(Operands[Index], ImageOperands::NonPrivateTexel);
 }
 
@@ -223,7 +229,7 @@ Value *ImageLowering::lowerRead(const ImageUse &Use,
   Operands[0] = Bound.loadImage(Image, Texel->getElementType());
   bool IsStorage = ImageType(Image.getType()).isStorage();
   if (IsStorage)
-    shareTexel(B, Operands, 2);
+    shareTexel(*Use.Call, Operands, 2);
   return convertTexel(
       B,
       createInstructionCall(B, IsStorage ? "ImageRead" : "ImageFetch", Texel,
@@ -233,11 +239,13 @@ Value *ImageLowering::lowerRead(const ImageUse &Use,
 
 Value *ImageLowering::lowerWrite(const ImageUse &Use,
                                  SmallVectorImpl<Value *> &Operands) {
+  if (!ImageType(Use.Handles[0]->getType()).isStorage())
+    reportError(*Use.Call, "an image whose type is read-only is written");
   FixedVectorType *Texel = getTexelType(Operands[2]->getType());
   Operands[0] =
       Bound.loadImage(cast<Argument>(*Use.Handles[0]), Texel->getElementType());
   Operands[2] = convertTexel(B, Operands[2], Texel);
-  shareTexel(B, Operands, 3);
+  shareTexel(*Use.Call, Operands, 3);
   return createInstructionCall(B, "ImageWrite", B.getVoidTy(), Operands);
 }
 
@@ -308,12 +316,12 @@ void SPIRV::lowerImages(KernelInterface &Interface) {
                                    "spirv.SampledImage"},
                [&](StringRef Name) { return isNamed(I.getType(), Name); }))
       Handles.push_back(&I);
-    else if (Info && Info->Class == InstructionClass::Image)
+    else if (Info && Info->Class == InstructionClass::Image &&
+             hasOperands(*cast<CallInst>(&I), *Info))
       Calls.push_back(cast<CallInst>(&I));
   }
   for (CallInst *Call : Calls) {
-    std::array<Value *, 2> Given{Call->arg_empty() ? Call
-                                                   : Call->getArgOperand(0)};
+    std::array<Value *, 2> Given{Call->getArgOperand(0)};
     if (isInstruction(Given[0], Op::SampledImage))
       Given = {cast<User>(Given[0])->getOperand(0),
                cast<User>(Given[0])->getOperand(1)};

@@ -12,6 +12,12 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+bool SPIRV::hasOperands(const CallInst &Call, const InstructionInfo &Info) {
+  return Call.arg_size() >= count_if(Info.inputs(), [](OperandInfo Operand) {
+           return Operand.Count == Quantifier::One;
+         });
+}
+
 SmallVector<InstructionSite>
 SPIRV::findInstructionCalls(Module &M,
                             function_ref<bool(const InstructionInfo &)> Matches,
@@ -19,12 +25,7 @@ SPIRV::findInstructionCalls(Module &M,
   SmallDenseMap<const Value *, const InstructionInfo *> Wanted;
   for (Function &F : M) {
     std::optional<InstructionCall> Instruction = InstructionCall::match(F);
-    if (Instruction && Instruction->Set == Set && Matches(*Instruction->Info) &&
-        F.arg_size() >= size_t(count_if(Instruction->Info->inputs(),
-                                        [](OperandInfo Operand) {
-                                          return Operand.Count ==
-                                                 Quantifier::One;
-                                        })))
+    if (Instruction && Instruction->Set == Set && Matches(*Instruction->Info))
       Wanted[&F] = Instruction->Info;
   }
   SmallVector<InstructionSite> Sites;
@@ -35,7 +36,8 @@ SPIRV::findInstructionCalls(Module &M,
       for (Instruction &I : reverse(Block))
         if (auto *Call = dyn_cast<CallInst>(&I))
           if (const InstructionInfo *Info =
-                  Wanted.lookup(Call->getCalledFunction()))
+                  Wanted.lookup(Call->getCalledFunction());
+              Info && hasOperands(*Call, *Info))
             Sites.push_back({Call, Info});
   return Sites;
 }

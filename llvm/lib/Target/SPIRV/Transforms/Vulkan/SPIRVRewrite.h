@@ -19,6 +19,9 @@
 
 namespace llvm::SPIRV {
 
+/// Call lowering reports a call that lacks some.
+bool hasOperands(const CallInst &Call, const InstructionInfo &Info);
+
 struct InstructionSite {
   CallInst *Call;
   const InstructionInfo *Info;
@@ -26,7 +29,7 @@ struct InstructionSite {
 
 /// The calls of those instructions of \p Set, by default the core, that
 /// \p Matches. The last in a block comes first, as it is the cheapest to split
-/// the block at. Call lowering reports those that lack operands.
+/// the block at.
 SmallVector<InstructionSite>
 findInstructionCalls(Module &M,
                      function_ref<bool(const InstructionInfo &)> Matches,
