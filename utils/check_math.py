@@ -25,6 +25,7 @@ import opencl_host
 from math_reference import FLOATS, PI, TYPES, WIDE, Array, Function, functions, round_to, ulp
 
 COPIED = cast("cl.mem_flags", cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR)
+GROUP_SIZE = 64
 EDGE_INTEGERS = [0, 1, -1, 2, -2, 3, -3, 127, -150, 1024, -1075, 2**24 + 1, 2**31 - 1, -(2**31)]
 
 
@@ -91,11 +92,13 @@ def compile_kernel(source: str, options: argparse.Namespace) -> bytes:
 
 
 def run(queue: cl.CommandQueue, kernel: cl.Kernel, result: str, operands: Sequence[Array]) -> Array:
-    out = np.zeros(len(operands[0]), TYPES[result])
-    buffers = [cl.Buffer(queue.context, COPIED, hostbuf=array) for array in (out, *operands)]
-    kernel(queue, out.shape, None, *buffers)
+    count = len(operands[0])
+    out = np.zeros(count + -count % GROUP_SIZE, TYPES[result])
+    arrays = (np.resize(array, out.shape) for array in (out, *operands))
+    buffers = [cl.Buffer(queue.context, COPIED, hostbuf=array) for array in arrays]
+    kernel(queue, out.shape, (GROUP_SIZE,), *buffers)
     cl.enqueue_copy(queue, out, buffers[0])
-    return out.astype(WIDE)
+    return out[:count].astype(WIDE)
 
 
 def errors(function: Function, result: str, actual: Array, exact: Array) -> Array:

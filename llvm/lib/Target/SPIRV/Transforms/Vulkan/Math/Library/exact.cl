@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// The functions that have one right result. They compute in integers, so they
-/// do not depend on how the device rounds, or on whether it flushes.
+/// The functions that have one right result. They take numbers apart as
+/// integers, so it does not matter whether the device flushes subnormal ones.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -92,7 +92,7 @@ real from_integer(ulong magnitude, uint is_negative, enum rounding mode) {
   return compose_wide(is_negative, magnitude, 0, mode);
 }
 
-real fma(real a, real b, real c) {
+static real fma_in_integers(real a, real b, real c) {
   if (!is_finite_nonzero(a) || !is_finite_nonzero(b))
     return a * b + c;
   if (!isfinite(c))
@@ -115,6 +115,23 @@ real fma(real a, real b, real c) {
     is_negative = !is_negative;
   }
   return compose_wide(is_negative && total, total, scale, TO_EVEN);
+}
+
+static bool is_within(real x, int power) {
+  return fabs(x) >= power_of_two(-power) && fabs(x) <= power_of_two(power);
+}
+
+/// Where no term leaves the normal numbers, Boldo and Melquiond's way is much
+/// quicker: an inexact sum of the errors is made odd, so that it rounds once.
+real fma(real a, real b, real c) {
+  const int range = MAX_EXPONENT / 2 - DIGITS - 1;
+  if (!is_within(a, range) || !is_within(b, range) ||
+      !(is_within(c, 2 * range) || is_zero(c)))
+    return fma_in_integers(a, b, c);
+  pair term = product(a, b), total = sum(term.hi, c);
+  pair error = sum(total.lo, term.lo);
+  word odd = (as_word(error.hi) - (signbit(error.hi) != signbit(error.lo))) | 1;
+  return total.hi + (error.lo == 0 ? error.hi : as_real(odd));
 }
 
 real ldexp(real x, int n) {

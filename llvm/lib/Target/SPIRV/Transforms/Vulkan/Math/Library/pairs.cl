@@ -29,8 +29,10 @@ static pair sum(real a, real b) {
   return make_pair(hi, (a - (hi - from_b)) + (b - from_b));
 }
 
+/// Rounds to half the digits. With its sign, the rest needs no more.
 static real upper_half(real x) {
-  return as_real(as_word(x) & ~(word)0 << (DIGITS + 1) / 2);
+  const word unit = (word)1 << (DIGITS + 1) / 2;
+  return as_real((as_word(x) + unit / 2) & -unit);
 }
 
 static pair product(real a, real b) {
