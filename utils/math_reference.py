@@ -107,7 +107,8 @@ def ilogb(x: Array) -> Array:
 
 
 def fract(x: Array, type_name: str) -> Array:
-    rest = np.minimum(x - np.floor(x), 1 - WIDE(np.finfo(TYPES[type_name]).epsneg))
+    narrow = x.astype(TYPES[type_name])
+    rest = np.minimum(narrow - np.floor(narrow), 1 - np.finfo(narrow.dtype).epsneg)
     return np.where(np.isinf(x) | (x == 0), np.copysign(0, x), rest)
 
 
