@@ -31,5 +31,8 @@ read:
 done:
   %y = phi float [ 1.0, %entry ], [ %x, %read ]
   store float %y, ptr addrspace(1) %out
+  call void @no_result()
   ret void
 }
+
+declare void @no_result()

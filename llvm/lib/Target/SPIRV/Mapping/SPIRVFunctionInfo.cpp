@@ -35,6 +35,9 @@ static void printType(raw_ostream &OS, Type *Ty) {
 
 static Type *readType(StringRef Text, PerFunctionMIParsingState &State,
                       SMDiagnostic &Error) {
+  // LLVM's parser refuses this, which is what a call without a result has.
+  if (Text == "void")
+    return Type::getVoidTy(State.MF.getFunction().getContext());
   auto [Pointee, Space] = Text.rsplit(" addrspace(");
   unsigned AddrSpace;
   if (!Space.consume_back(")*") || Space.getAsInteger(10, AddrSpace))
