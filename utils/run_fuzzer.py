@@ -64,10 +64,13 @@ def parse_options() -> argparse.Namespace:
 def main() -> int:
     options = parse_options()
     seeds = range(options.first, options.first + options.count)
+    subnormals = drivers.find(options.driver).target == drivers.OPENCL
     kinds: Counter[str] = Counter()
     failed: set[int] = set()
     for start in range(0, len(seeds), options.batch):
-        programs = [generate(seed) for seed in seeds[start : start + options.batch]]
+        programs = [
+            generate(seed, subnormals=subnormals) for seed in seeds[start : start + options.batch]
+        ]
         with tempfile.TemporaryDirectory() as scratch:
             runner = Runner(options.driver, options.optimize, Path(scratch), options.timeout)
             for program, problem in find_failures(programs, runner):

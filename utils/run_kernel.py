@@ -9,7 +9,8 @@ and lines of the same name add up:
   PRINTS: text            one line of what printf prints; all of it must be listed, in order
   FLAGS: -cl-std=CL3.0    more options for the compiler
   LAUNCH: 2 32            the number of work-groups and their size [1 1]
-  DRIVERS: intel          where to run [pocl intel]
+  DRIVERS: intel          where to run [pocl intel lavapipe; with --from-source or --modules,
+                          pocl intel]
   LEVELS: 2               the optimisation levels [0 2]
   KERNELS: fill test      the kernels to run in turn, all with the same arguments [test]
   ARGS: local pipe        arguments after `in`: local, sampler, pipe, queue, or an image such as
@@ -142,7 +143,8 @@ def check(test: KernelTest, options: argparse.Namespace) -> bool:
     """Tries every program on every driver, since where a fault shows is a clue to its cause."""
     if not test.expected and not test.lines("PRINTS"):
         raise TestFailureError(f"{test.path} has no EXPECT or PRINTS line")
-    names = options.drivers or test.words("DRIVERS", "pocl intel")
+    usual = "pocl intel" if options.from_source or options.modules else "pocl intel lavapipe"
+    names = options.drivers or test.words("DRIVERS", usual)
     chosen = [drivers.find(name, options.libclc) for name in names]
     passed = True
     for target in dict.fromkeys(driver.target for driver in chosen):

@@ -69,8 +69,10 @@ def kinds_of(whole: ir.Type) -> Iterator[str]:
 
 
 class Builder:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, *, subnormals: bool) -> None:
         self.seed = seed
+        # Whether the device is bound to keep them. Vulkan's is not.
+        self.subnormals = subnormals
         self.random = random.Random(seed)
         self.name = f"program{seed}"
         self.function = Function()

@@ -202,8 +202,8 @@ class Program:
     kinds: frozenset[str]
 
 
-def generate(seed: int) -> Program:
-    b = Builder(seed)
+def generate(seed: int, *, subnormals: bool = True) -> Program:
+    b = Builder(seed, subnormals=subnormals)
     with b.define("void", f"@{b.name}", SHARED):
         for _ in range(STATEMENTS):
             statement(b)

@@ -156,7 +156,27 @@ def new_value(b: Builder, whole: ir.Type) -> Value:
     return from_variable(b, whole)
 
 
+def flushed(b: Builder, value: Value) -> Value:
+    """For a device that may flush subnormal numbers, a zero of the same sign takes their place."""
+    lane = None if isinstance(value.type, ir.Aggregate) else ir.lane_of(value.type)
+    if b.subnormals or not isinstance(lane, ir.Float) or lane == ir.HALF:
+        return value
+    numbers, sign_bit = ir.with_lane(value.type, ir.Int(lane.bits)), 1 << lane.bits - 1
+    bits = b.keep(numbers, f"bitcast {value} to {numbers}")
+    sign = b.keep(numbers, f"and {bits}, {splat(numbers, sign_bit)}")
+    exponent = b.keep(
+        numbers, f"and {bits}, {splat(numbers, sign_bit - (1 << lane.fraction_bits))}"
+    )
+    is_tiny = b.keep(ir.with_lane(numbers, ir.BOOL), f"icmp eq {exponent}, zeroinitializer")
+    chosen = b.keep(numbers, f"select {is_tiny}, {sign}, {bits}")
+    return b.keep(value.type, f"bitcast {chosen} to {value.type}")
+
+
 def operand(b: Builder, whole: ir.Type) -> Value:
+    return flushed(b, any_value(b, whole))
+
+
+def any_value(b: Builder, whole: ir.Type) -> Value:
     """An earlier result, perhaps resized, or a constant, or a new value."""
     same = [value for value in b.function.visible if value.type == whole]
     if same and b.chance(0.5):
@@ -192,7 +212,7 @@ def write_leaf(b: Builder, value: Value) -> None:
         value = b.keep(numbers, f"sub {b.keep(numbers, f'ptrtoint {value} to {numbers}')}, {start}")
     elif lane.bits % 8:
         value = b.resize(value, ir.with_lane(value.type, ir.Int(lane.bits + -lane.bits % 8)))
-    value = without_nan(b, value)
+    value = without_nan(b, flushed(b, value))
     b.do(f"store {value}, {b.reserve_output(ir.bits_of(value.type) // 8)}, align 1")
 
 

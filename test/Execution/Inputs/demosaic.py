@@ -54,7 +54,7 @@ def demosaic(context: cl.Context, file: Path, mosaic: Pixels) -> Pixels:
         kernel(queue, grid, (TILE, TILE), image, result, *scalars, tile_with_border).wait()
         image = result
     cl.enqueue_copy(queue, pixels, image, origin=(0, 0), region=(WIDTH, HEIGHT))
-    return pixels
+    return pixels[..., :3]  # The kernels leave the fourth channel undefined.
 
 
 def main(reference: Path, *files: Path) -> None:
@@ -63,7 +63,7 @@ def main(reference: Path, *files: Path) -> None:
     for file in files:
         picture = demosaic(context, file, photograph(scene))
         # Two blank pictures would be equal too, so check that each recovers the scene.
-        inner = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN, :3]
+        inner = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
         np.testing.assert_allclose(picture[inner], scene[inner], atol=0.1, err_msg=str(file))
         if file.suffix == ".spv":
             np.testing.assert_array_equal(picture, np.load(reference), err_msg=str(file))

@@ -1,5 +1,6 @@
 // The C11 atomics, with each order and scope. They take generic pointers.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel lavapipe lavapipe-1.2
 
 kernel void test(global uint *out, global const uint *in) {
   global atomic_uint *cell = (global atomic_uint *)(out + 64);

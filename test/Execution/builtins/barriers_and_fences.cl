@@ -1,5 +1,6 @@
 // Work-items pass values round through memory, across each kind of barrier.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel lavapipe lavapipe-1.2
 // LAUNCH: 1 4
 // ARGS: local
 

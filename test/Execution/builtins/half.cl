@@ -1,6 +1,6 @@
 // Arithmetic, builtins and conversions on half.
 // RUN: %python %utils/run_kernel.py %s
-// DRIVERS: intel
+// DRIVERS: intel lavapipe
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 

@@ -1,5 +1,6 @@
 // Every kind of image is written by one kernel, then read and measured by another.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel lavapipe lavapipe-1.2
 // ARGS: image1d:uint image1d_buffer:uint image1d_array:int
 // ARGS: image2d:float image2d_array:int image3d:uint
 // KERNELS: paint test

@@ -1,6 +1,6 @@
 // A builtin may write straight to a local variable.
 // RUN: %python %utils/run_kernel.py %s
-// DRIVERS: pocl
+// DRIVERS: pocl lavapipe
 
 kernel void test(global uint *out, global const uint *in) {
   local float whole;

@@ -1,5 +1,6 @@
 // printf with scalars, strings and vectors.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel lavapipe lavapipe-1.2
 
 kernel void test(global uint *out, global const uint *in) {
   printf("plain\n");                           // PRINTS: plain

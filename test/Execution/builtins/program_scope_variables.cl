@@ -1,5 +1,6 @@
 // Program-scope variables start at their initialisers and outlive a kernel.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel lavapipe lavapipe-1.2
 // KERNELS: update test
 
 struct Entry {

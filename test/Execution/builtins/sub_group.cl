@@ -1,11 +1,15 @@
 // Queries, votes, reductions and scans, in the second of two sub-groups of 8.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel
 // LAUNCH: 1 16
 
 #pragma OPENCL EXTENSION cl_khr_subgroups : enable
 
-__attribute__((intel_reqd_sub_group_size(8))) kernel void
-test(global uint *out, global const uint *in) {
+// A Vulkan module cannot require a size, but lavapipe's is 8 anyway.
+// RUN: grep -v intel_reqd %s > %t.cl
+// RUN: %python %utils/run_kernel.py %t.cl --driver lavapipe
+__attribute__((intel_reqd_sub_group_size(8)))
+kernel void test(global uint *out, global const uint *in) {
   int x = in[get_local_id(0)] - 11; // -2, -1, ... 5
   uint results[] = {
       get_sub_group_size(),                    // EXPECT: 8

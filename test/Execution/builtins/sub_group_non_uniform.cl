@@ -3,8 +3,11 @@
 // LAUNCH: 1 8
 // DRIVERS: intel
 
-__attribute__((intel_reqd_sub_group_size(8))) kernel void
-test(global uint *out, global const uint *in) {
+// A Vulkan module cannot require a size, but lavapipe's is 8 anyway.
+// RUN: grep -v intel_reqd %s > %t.cl
+// RUN: %python %utils/run_kernel.py %t.cl --driver lavapipe
+__attribute__((intel_reqd_sub_group_size(8)))
+kernel void test(global uint *out, global const uint *in) {
   int x = in[get_local_id(0)]; // 1, 2, ... 8
   uint4 even = sub_group_ballot(x % 2 == 0);
   uint results[] = {

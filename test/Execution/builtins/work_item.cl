@@ -1,5 +1,6 @@
 // The work-item functions, as the last of 3 groups of 4 work-items sees them.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel lavapipe lavapipe-1.2
 // LAUNCH: 3 4
 
 kernel void test(global uint *out, global const uint *in) {

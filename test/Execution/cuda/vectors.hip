@@ -1,5 +1,6 @@
 // What HIP has beyond CUDA.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel
 // LAUNCH: 1 32
 
 #include <hip/hip_runtime.h>

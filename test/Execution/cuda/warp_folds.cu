@@ -1,5 +1,6 @@
 // The warp functions that look at every lane, in a block whose second warp is short.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel
 // LAUNCH: 1 48
 
 extern "C" __global__ void test(unsigned *out, const unsigned *in) {

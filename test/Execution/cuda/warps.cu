@@ -1,5 +1,6 @@
 // Votes and shuffles, as the thread 45 sees them: lane 13 of the second warp.
 // RUN: %python %utils/run_kernel.py %s
+// DRIVERS: pocl intel
 // LAUNCH: 1 64
 
 #include <cooperative_groups.h>

@@ -1,4 +1,6 @@
 ; Atomics on less than a word or on vectors, and addresses in initialisers.
+; Vulkan has no relocation for a part of an address.
+; DRIVERS: pocl intel
 
 @target = internal addrspace(1) global i32 0
 @table = internal addrspace(1) constant [1 x ptr addrspace(1)] [ptr addrspace(1) @target]
