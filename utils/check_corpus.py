@@ -23,8 +23,7 @@ from spirv_binary import InvalidModuleError, Module
 
 # In OpenCL C only overloads are mangled, and the builtins that are not have reserved names.
 BUILTIN = re.compile(r"_Z|__(?!clang_ocl_kern_imp_)|llvm\.|printf$")
-# Vendor builtins with no counterpart in SPIR-V, which hashcat calls.
-VENDOR_BUILTIN = re.compile(r"_Z\d+amd_")
+
 # How the backend refuses its input. A crash or a verifier's finding reads otherwise.
 DIAGNOSTIC = re.compile(r"(\S*llc: )?error: ")
 VULKAN_SHARE = 0.95
@@ -59,9 +58,7 @@ def check(llc: Sequence[str], source: Path, timeout: float) -> str | None:
         except (CheckError, InvalidModuleError) as error:
             return str(error).splitlines()[0]
 
-    builtins = [
-        name for name in module.imports() if BUILTIN.match(name) and not VENDOR_BUILTIN.match(name)
-    ]
+    builtins = [name for name in module.imports() if BUILTIN.match(name)]
     if builtins:
         return f"builtins left as imports: {', '.join(sorted(builtins))}"
     if module.words != again.words:

@@ -1,5 +1,5 @@
 // DEFINE: %{macros} = clang -cl-std=CL3.0 -dM -E %s
-// DEFINE: %{check} = FileCheck %s --implicit-check-not=cl_amd_ --implicit-check-not=cl_intel_device
+// DEFINE: %{check} = FileCheck %s --implicit-check-not=cl_amd_media_ops2 --implicit-check-not=cl_intel_device
 // RUN: %{macros} -target spirv64 | %{check} -DWIDTH=64
 // RUN: %{macros} -target spirv32 | %{check} -DWIDTH=32
 
@@ -12,9 +12,9 @@
 // CHECK-DAG: #define cl_khr_fp64 1
 // CHECK-DAG: #define cl_khr_subgroups 1
 
-// RUN: %{macros} -Xclang -cl-ext=-cl_khr_fp16,+cl_amd_media_ops \
+// RUN: %{macros} -Xclang -cl-ext=-cl_khr_fp16,+cl_amd_media_ops2 \
 // RUN:   | FileCheck %s --check-prefix=CHOSEN --implicit-check-not=cl_khr_fp16
-// CHOSEN: #define cl_amd_media_ops 1
+// CHOSEN: #define cl_amd_media_ops2 1
 
 // SPIR keeps Clang's own description, with every extension.
 // RUN: %{macros} -target spir64 | FileCheck %s --check-prefix=SPIR --implicit-check-not=__SPIRV__

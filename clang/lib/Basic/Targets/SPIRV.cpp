@@ -138,7 +138,8 @@ void SPIRVComputeTargetInfo::setSupportedOpenCLOpts() {
   for (auto &[Name, IsSupported] : getSupportedOpenCLOpts())
     if (Name.starts_with("cl_amd_") || Name.starts_with("cl_intel_"))
       IsSupported = false;
-  // This one needs nothing but a core execution mode.
+  // The backend expands the first, and the second is a core execution mode.
+  getSupportedOpenCLOpts()["cl_amd_media_ops"] = true;
   getSupportedOpenCLOpts()["cl_intel_required_subgroup_size"] = true;
   if (getTriple().isVulkanOS())
     for (StringRef Name : {"cl_intel_required_subgroup_size",

@@ -31,6 +31,7 @@ add_llvm_target(SPIRVCodeGen
   Builtins/SPIRVGroupBuiltins.cpp
   Builtins/SPIRVImageBuiltins.cpp
   Builtins/SPIRVMathBuiltins.cpp
+  Builtins/SPIRVMediaBuiltins.cpp
   Builtins/SPIRVSourceTypes.cpp
   Builtins/SPIRVWorkItemBuiltins.cpp
   Emit/SPIRVAsmPrinter.cpp

@@ -271,6 +271,13 @@ static constexpr Builtin Table[] = {
     {"intel_sub_group_broadcast", "N:Ni", expandBroadcast},
     {"intel_sub_group_reduce_* intel_sub_group_scan_*", "N:N", expandGroupArithmetic},
 
+    // cl_amd_media_ops.
+    {"amd_bitalign amd_bytealign", "I:III", expandMediaAlign},
+    {"amd_pack", "i:f", expandMediaPack},
+    {"amd_unpack0 amd_unpack1 amd_unpack2 amd_unpack3", "f:i", expandMediaPack},
+    {"amd_lerp", "I:III", expandMediaMean},
+    {"amd_sad amd_sadhi amd_sad4", "I:III", expandMediaDifferences},
+
     // Every instruction and built-in variable by its own name.
     {"__spirv_*", ".", expandFriendlyCall},
 

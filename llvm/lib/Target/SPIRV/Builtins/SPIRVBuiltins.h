@@ -84,6 +84,9 @@ Expander expandLibrary, expandSignedLibrary, expandDot, expandComparison,
     expandClassification, expandAnyAll, expandPrintf;
 // SPIRVBitBuiltins.cpp
 Expander expandBitReversal, expandBitExtract, expandBitInsert, expandIntegerDot;
+// SPIRVMediaBuiltins.cpp
+Expander expandMediaAlign, expandMediaPack, expandMediaMean,
+    expandMediaDifferences;
 // SPIRVConversionBuiltins.cpp
 Expander expandConversion, expandVectorLoadStore;
 // SPIRVWorkItemBuiltins.cpp

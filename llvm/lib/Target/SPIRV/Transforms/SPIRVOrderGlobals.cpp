@@ -120,7 +120,8 @@ private:
   }
 
   bool isLostByDriver(GlobalVariable &Variable, Constant *Value) {
-    bool IsScalar = Variable.getValueType()->isIntOrPtrTy();
+    Type *Ty = Variable.getValueType();
+    bool IsScalar = Ty->isIntOrPtrTy() && DL.getTypeSizeInBits(Ty) <= 64;
     return !ExportsAddress &&
            Variable.getAddressSpace() != AddressSpace::Constant &&
            (Variable.isConstant() || !IsScalar) && refersTo(Value, isWritable);
@@ -161,7 +162,14 @@ private:
 
   Constant *cutAddress(GlobalVariable &Variable, Constant *Address,
                        uint64_t Offset) {
-    Type *Ty = Address->getType();
+    // The upper words of a wider integer are zeros.
+    Constant *Stored = Address;
+    if (auto *Cast = dyn_cast<PtrToIntOperator>(Address);
+        Cast && Cast->getType()->getScalarSizeInBits() > 64)
+      Stored =
+          ConstantExpr::getPtrToInt(cast<Constant>(Cast->getPointerOperand()),
+                                    Cast->getType()->getWithNewBitWidth(64));
+    Type *Ty = Stored->getType();
     uint64_t Size = DL.getTypeStoreSize(Ty);
     bool IsWord = Ty->isIntOrPtrTy() && Offset % Size == 0 &&
                   is_contained({32U, 64U}, DL.getTypeSizeInBits(Ty));
@@ -181,8 +189,9 @@ private:
     Variable.setAlignment(
         std::max(Variable.getPointerAlignment(DL), Align(Size)));
     Constant *Mark = Constant::getIntegerValue(Ty, APInt(8 * Size, Marker));
-    Patches.push_back({&Variable, Offset, Mark, Address});
-    return Mark;
+    Patches.push_back({&Variable, Offset, Mark, Stored});
+    return Stored == Address ? Mark
+                             : ConstantInt::get(Address->getType(), Marker);
   }
 
   /// Once a call of this function has finished, the others cost one load.

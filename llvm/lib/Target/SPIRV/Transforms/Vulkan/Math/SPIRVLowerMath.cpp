@@ -142,13 +142,8 @@ Value *MathLowering::expandCall(CallInst &Call, MathCall &Site) {
                          *Call.getFunctionType());
   };
   std::optional<InstructionCall> Instruction = InstructionCall::match(*Callee);
-  if (!Instruction) {
-    // A Vulkan module has no imports, and programs for AMD's devices use this.
-    StringRef Name = getSourceName(Callee->getName());
-    return Name == "amd_bitalign" && Fits(Name)
-               ? Site.expand(Name, Site.Ty, Site.Operands)
-               : nullptr;
-  }
+  if (!Instruction)
+    return nullptr;
 
   StringRef Name = Instruction->Info->Name;
   if (!Instruction->IsExtended)

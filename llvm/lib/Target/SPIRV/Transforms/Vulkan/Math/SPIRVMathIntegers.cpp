@@ -155,7 +155,7 @@ static constexpr MathFunction Table[] = {
     {"u_min", "I:II", expandAsIntrinsic, Intrinsic::umin},
     {"popcount", "I:I", expandAsIntrinsic, Intrinsic::ctpop},
     {"BitReverse", "I:I", expandAsIntrinsic, Intrinsic::bitreverse},
-    {"amd_bitalign", "I:III", expandAsIntrinsic, Intrinsic::fshr},
+    
     {"s_abs", "I:I", expandWithoutPoison, Intrinsic::abs},
     {"clz", "I:I", expandWithoutPoison, Intrinsic::ctlz},
     {"ctz", "I:I", expandWithoutPoison, Intrinsic::cttz},
