@@ -135,6 +135,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Vulkan/SPIRVResolvePointers.cpp
   Transforms/Vulkan/SPIRVRewrite.cpp
   Transforms/Vulkan/SPIRVWorkItems.cpp
+  Transforms/Vulkan/SPIRVWorkgroups.cpp
 
   LINK_COMPONENTS
   Analysis

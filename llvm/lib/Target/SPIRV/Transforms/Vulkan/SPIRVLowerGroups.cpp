@@ -8,243 +8,37 @@
 ///
 /// \file
 /// What work-items do together, in a shader's terms. Barriers get Vulkan's
-/// scopes and semantics, and sub-groups its instructions. It has none for a
-/// whole work-group, so those go through local memory. Linear in the calls.
+/// scopes and semantics, and sub-groups its instructions. One scan.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVShader.h"
-#include "Mapping/SPIRVTypeMapper.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
-#include "llvm/IR/IRBuilder.h"
+#include "Transforms/Vulkan/SPIRVWorkgroups.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// How many values a work-group passes through local memory at a time.
-static constexpr unsigned RoundLength = 64;
-
-static constexpr Word AllMemory = MemorySemantics::WorkgroupMemory |
-                                  MemorySemantics::CrossWorkgroupMemory |
-                                  MemorySemantics::AcquireRelease;
-
-/// A shader needs a constant. \p Strongest is right for any.
-static Word getConstant(const Value *Given, Word Strongest) {
-  const auto *Known = dyn_cast<ConstantInt>(Given);
-  return Known ? Known->getLimitedValue(UINT32_MAX) : Strongest;
-}
-
-namespace {
-
-class GroupLowering {
-public:
-  explicit GroupLowering(CallInst &Call)
-      : Call(Call), M(*Call.getModule()), B(&Call) {}
-
-  void lowerBarrier(bool Waits);
-  Value *lowerForSubgroup(StringRef Name);
-  Value *lowerForWorkgroup(StringRef Name);
-
-private:
-  Value *operand(unsigned I) const { return Call.getArgOperand(I); }
-  void wait();
-  Value *getIndex() {
-    return B.CreateTrunc(loadBuiltIn(B, "LocalInvocationIndex", B.getInt64Ty()),
-                         B.getInt32Ty());
-  }
-  Value *getSizes() {
-    return loadBuiltIn(B, "WorkgroupSize",
-                       FixedVectorType::get(B.getInt64Ty(), 3));
-  }
-  Value *getCount() {
-    return B.CreateTrunc(B.CreateMulReduce(getSizes()), B.getInt32Ty());
-  }
-  Value *getSlot(Type *Ty, Value *Index);
-  void buildIf(Value *Condition, function_ref<void()> Body);
-  void buildLoop(Value *Start, Value *End, Value *Step,
-                 function_ref<void(Value *)> Body);
-  Value *broadcast();
-  Value *combine(RecurKind Kind, Word Operation, Value *Own);
-  void copy();
-
-  CallInst &Call;
-  Module &M;
-  IRBuilder<> B;
-};
-
-} // namespace
-
-void GroupLowering::lowerBarrier(bool Waits) {
-  Word Reach = getShaderScope(getConstant(operand(Waits), Scope::Device));
-  Word Semantics = getShaderSemantics(
-      getConstant(operand(Waits + 1), AllMemory | MemorySemantics::ImageMemory),
-      Reach);
+static void lowerBarrier(CallInst &Call, bool Waits) {
+  IRBuilder<> B(&Call);
+  Word Reach =
+      getShaderScope(getConstant(Call.getArgOperand(Waits), Scope::Device));
+  Word Semantics =
+      getShaderSemantics(getConstant(Call.getArgOperand(Waits + 1),
+                                     AllMemory | MemorySemantics::ImageMemory),
+                         Reach);
   Call.setArgOperand(Waits, B.getInt32(Reach));
   Call.setArgOperand(Waits + 1, B.getInt32(Semantics));
   if (!Waits && !Semantics)
     Call.eraseFromParent();
 }
 
-void GroupLowering::wait() {
-  Value *Group = B.getInt32(Scope::Workgroup);
-  createInstructionCall(
-      B, "ControlBarrier", B.getVoidTy(),
-      {Group, Group,
-       B.getInt32(getShaderSemantics(AllMemory, Scope::Workgroup))});
-}
-
-void GroupLowering::buildIf(Value *Condition, function_ref<void()> Body) {
-  Instruction *Next = &*B.GetInsertPoint();
-  B.SetInsertPoint(SplitBlockAndInsertIfThen(Condition, Next->getIterator(),
-                                             /*Unreachable=*/false));
-  Body();
-  B.SetInsertPoint(Next);
-}
-
-void GroupLowering::buildLoop(Value *Start, Value *End, Value *Step,
-                              function_ref<void(Value *)> Body) {
-  buildIf(B.CreateICmpULT(Start, End), [&] {
-    Value *Last = B.CreateUDiv(B.CreateAdd(End, B.CreateNot(Start)), Step);
-    Value *Count = B.CreateAdd(Last, ConstantInt::get(Last->getType(), 1));
-    auto [Inside, Turn] =
-        SplitBlockAndInsertSimpleForLoop(Count, B.GetInsertPoint());
-    B.SetInsertPoint(Inside);
-    Body(B.CreateAdd(Start, B.CreateMul(Turn, Step)));
-  });
-}
-
-Value *GroupLowering::getSlot(Type *Ty, Value *Index) {
-  std::string Name = formatv("spirv.exchange.{0}", *Ty);
-  Type *Slots = ArrayType::get(Ty, RoundLength);
-  Constant *Variable = M.getOrInsertGlobal(Name, Slots, [&] {
-    return new GlobalVariable(M, Slots, /*isConstant=*/false,
-                              GlobalValue::InternalLinkage,
-                              PoisonValue::get(Slots), Name, nullptr,
-                              GlobalValue::NotThreadLocal, AddressSpace::Local);
-  });
-  return B.CreateGEP(Ty, Variable, Index);
-}
-
-Value *GroupLowering::broadcast() {
-  Value *Source = operand(2);
-  if (unsigned Dimensions = getNumParts(Source->getType())) {
-    Value *Ids = Source, *Sizes = getSizes();
-    Source = B.getInt64(0);
-    for (uint64_t Lane : reverse(seq(Dimensions))) {
-      Source = B.CreateMul(Source, B.CreateExtractElement(Sizes, Lane));
-      Source =
-          B.CreateAdd(Source, B.CreateZExt(B.CreateExtractElement(Ids, Lane),
-                                           B.getInt64Ty()));
-    }
-  }
-  Source = B.CreateZExtOrTrunc(Source, B.getInt32Ty());
-  Value *Slot = getSlot(Call.getType(), B.getInt32(0));
-  buildIf(B.CreateICmpEQ(getIndex(), Source),
-          [&] { B.CreateStore(operand(1), Slot); });
-  wait();
-  Value *Result = B.CreateLoad(Call.getType(), Slot);
-  wait();
-  return Result;
-}
-
-/// Vulkan does not say which work-items share a sub-group, so each work-item
-/// adds up by itself the values that are its concern.
-Value *GroupLowering::combine(RecurKind Kind, Word Operation, Value *Own) {
-  Type *Ty = Own->getType();
-  BasicBlock &Entry = Call.getFunction()->front();
-  Value *Total = IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(Ty);
-  B.CreateStore(Kind == RecurKind::FMin || Kind == RecurKind::FMax
-                    ? ConstantFP::getInfinity(Ty, Kind == RecurKind::FMax)
-                : Kind == RecurKind::FAdd ? ConstantFP::getZero(Ty)
-                                          : getRecurrenceIdentity(Kind, Ty, {}),
-                Total);
-  Value *Index = getIndex(), *Count = getCount(),
-        *Length = B.getInt32(RoundLength);
-  Value *End =
-      Operation == GroupOperation::Reduce
-          ? Count
-          : B.CreateAdd(Index,
-                        B.getInt32(Operation == GroupOperation::InclusiveScan));
-
-  buildLoop(B.getInt32(0), Count, Length, [&](Value *First) {
-    Value *Position = B.CreateSub(Index, First);
-    buildIf(B.CreateICmpULT(Position, Length),
-            [&] { B.CreateStore(Own, getSlot(Ty, Position)); });
-    wait();
-    Value *Stop = B.CreateBinaryIntrinsic(Intrinsic::umin, End,
-                                          B.CreateAdd(First, Length));
-    buildLoop(First, Stop, B.getInt32(1), [&](Value *Other) {
-      Value *Next = B.CreateLoad(Ty, getSlot(Ty, B.CreateSub(Other, First)));
-      Value *Sum = B.CreateLoad(Ty, Total);
-      B.CreateStore(
-          RecurrenceDescriptor::isMinMaxRecurrenceKind(Kind)
-              ? B.CreateBinaryIntrinsic(getMinMaxReductionIntrinsicOp(Kind),
-                                        Sum, Next)
-              : B.CreateBinOp(Instruction::BinaryOps(
-                                  RecurrenceDescriptor::getOpcode(Kind)),
-                              Sum, Next),
-          Total);
-    });
-    wait();
-  });
-  return B.CreateLoad(Ty, Total);
-}
-
-/// The work-items share the elements out, and are done when they next wait.
-void GroupLowering::copy() {
-  Type *Element = getRecordedPointee(*Call.getCalledFunction(), 1);
-  if (!Element)
-    Element = B.getInt8Ty();
-  Value *To = operand(1), *From = operand(2), *Length = operand(3);
-  bool Gathers = To->getType()->getPointerAddressSpace() == AddressSpace::Local;
-  Value *First = B.CreateZExt(getIndex(), Length->getType());
-  buildLoop(First, Length, B.CreateZExt(getCount(), Length->getType()),
-            [&](Value *Near) {
-              Value *Far = B.CreateMul(Near, operand(4));
-              Value *Copied = B.CreateLoad(
-                  Element, B.CreateGEP(Element, From, Gathers ? Far : Near));
-              B.CreateStore(Copied,
-                            B.CreateGEP(Element, To, Gathers ? Near : Far));
-            });
-}
-
-Value *GroupLowering::lowerForWorkgroup(StringRef Name) {
-  if (Name == "Broadcast")
-    return broadcast();
-  if (Name == "All" || Name == "Any")
-    return combine(Name == "All" ? RecurKind::And : RecurKind::Or,
-                   GroupOperation::Reduce, operand(1));
-  if (Name == "AsyncCopy" || Name == "WaitEvents") {
-    Name == "AsyncCopy" ? copy() : wait();
-    return PoisonValue::get(TargetExtType::get(M.getContext(), "spirv.Event"));
-  }
-  RecurKind Kind = StringSwitch<RecurKind>(Name)
-                       .Case("IAdd", RecurKind::Add)
-                       .Case("FAdd", RecurKind::FAdd)
-                       .Case("IMul", RecurKind::Mul)
-                       .Case("FMul", RecurKind::FMul)
-                       .Case("SMin", RecurKind::SMin)
-                       .Case("UMin", RecurKind::UMin)
-                       .Case("FMin", RecurKind::FMin)
-                       .Case("SMax", RecurKind::SMax)
-                       .Case("UMax", RecurKind::UMax)
-                       .Case("FMax", RecurKind::FMax)
-                       .Cases({"BitwiseAnd", "LogicalAnd"}, RecurKind::And)
-                       .Cases({"BitwiseOr", "LogicalOr"}, RecurKind::Or)
-                       .Cases({"BitwiseXor", "LogicalXor"}, RecurKind::Xor)
-                       .Default(RecurKind::None);
-  return Kind == RecurKind::None
-             ? nullptr
-             : combine(Kind, getConstant(operand(1), GroupOperation::Reduce),
-                       operand(2));
-}
-
-Value *GroupLowering::lowerForSubgroup(StringRef Name) {
+/// Null if Vulkan has no such instruction.
+static Value *lowerForSubgroup(CallInst &Call, StringRef Name) {
+  IRBuilder<> B(&Call);
   std::string Instruction = ("GroupNonUniform" + Name).str();
   if (!InstructionCall::parse(Instruction))
     return nullptr;
@@ -269,16 +63,15 @@ Value *GroupLowering::lowerForSubgroup(StringRef Name) {
 }
 
 static void lower(CallInst &Call, const InstructionInfo &Info) {
-  GroupLowering Lowering(Call);
   if (Info.Class == InstructionClass::Barrier)
-    return Lowering.lowerBarrier(Info.Opcode == Op::ControlBarrier);
+    return lowerBarrier(Call, Info.Opcode == Op::ControlBarrier);
 
   StringRef Name = Info.Name.drop_front(StringRef("OpGroup").size());
   if (!Name.consume_front("NonUniform"))
     Name.consume_back("KHR");
   Word Group = getConstant(Call.getArgOperand(0), Scope::Device);
-  Value *Result = Group == Scope::Subgroup    ? Lowering.lowerForSubgroup(Name)
-                  : Group == Scope::Workgroup ? Lowering.lowerForWorkgroup(Name)
+  Value *Result = Group == Scope::Subgroup    ? lowerForSubgroup(Call, Name)
+                  : Group == Scope::Workgroup ? lowerForWorkgroup(Call, Name)
                                               : nullptr;
   if (!Result)
     return reportError(Call,
