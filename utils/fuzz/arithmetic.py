@@ -5,6 +5,7 @@ from fuzz.builder import Builder, Value, listed
 from fuzz.values import (
     constant,
     float_type,
+    flushed,
     int_type,
     leaf_type,
     observe,
@@ -281,7 +282,7 @@ def reduction(b: Builder) -> None:
     name = b.pick("add mul and or xor smin smax umin umax")
     if isinstance(lane, ir.Float):
         name = b.pick("fadd fmul fmin fmax fminimum fmaximum")
-    start = [constant(b, lane)] if name in ("fadd", "fmul") else []
+    start = [flushed(b, constant(b, lane))] if name in ("fadd", "fmul") else []
     if name in ("fmin", "fmax"):
         result = unsigned_zero(b, b.call(lane, f"vector.reduce.{name}", quiet(b, value)))
     else:

@@ -41,8 +41,13 @@ class Runner:
         done = driver.run(
             [drivers.PYTHON, "-m", "fuzz.launch", module, given, output],
             timeout=self.timeout,
-            # Intel's vectoriser would triple the time, to no use for one work-item.
-            environment={"POCL_CACHE_DIR": str(self.work), "CL_CONFIG_USE_VECTORIZER": "False"},
+            environment={
+                "POCL_CACHE_DIR": str(self.work),
+                "MESA_SHADER_CACHE_DIR": str(self.work),
+                # Each would triple the time: Intel's vectoriser, and LLVM's optimiser in lavapipe.
+                "CL_CONFIG_USE_VECTORIZER": "False",
+                "GALLIVM_PERF": "nopt",
+            },
         )
         if done.failure:
             raise tools.ToolError(f"{self.driver}: {done.failure}: {done.stderr}")
