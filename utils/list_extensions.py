@@ -25,6 +25,7 @@ DESCRIPTIONS = {
     "SPV_KHR_bit_instructions": ("`bit_reverse` and `bitfield_*`", EMULATED),
     "SPV_KHR_expect_assume": ("`llvm.assume`", "Dropped"),
     "SPV_KHR_float_controls": ("Floating-point execution modes before SPIR-V 1.4", ERROR),
+    "SPV_KHR_fma": ("`fma` on Vulkan", EMULATED),
     "SPV_KHR_integer_dot_product": ("Integer `dot` and `dot_acc_sat`", EMULATED),
     "SPV_KHR_linkonce_odr": ("Inline functions and templates", "A copy in each module"),
     "SPV_KHR_no_integer_wrap_decoration": ("`nsw` and `nuw` before SPIR-V 1.4", "Dropped"),
