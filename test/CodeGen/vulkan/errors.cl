@@ -45,13 +45,6 @@ kernel void k(constant char *text) { printf("%s", text); }
 global int big[40000];
 kernel void k(global int *p) { big[*p] = 1; }
 
-#elif defined(ATOMICS)
-// RUN: %{refuse} -DATOMICS 2>&1 | FileCheck %s --check-prefix=ATOMICS
-kernel void k(local int *p) {
-  // ATOMICS: errors.cl:[[#@LINE+1]]:{{.*}} error: on Vulkan, the atomics on a local variable must all have 64 bits
-  atomic_inc(p), atom_inc((local long *)p + 1);
-}
-
 #else
 // RUN: %{refuse} 2>&1 | FileCheck %s --check-prefix=LIBRARY
 // LIBRARY: error: a Vulkan module needs a kernel

@@ -120,6 +120,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Vulkan/SPIRVCheckInstructions.cpp
   Transforms/Vulkan/SPIRVDescriptors.cpp
   Transforms/Vulkan/SPIRVExpandCopies.cpp
+  Transforms/Vulkan/SPIRVGuardDivisions.cpp
   Transforms/Vulkan/SPIRVGuardLoads.cpp
   Transforms/Vulkan/SPIRVImages.cpp
   Transforms/Vulkan/SPIRVInterface.cpp
@@ -134,6 +135,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Vulkan/SPIRVRegion.cpp
   Transforms/Vulkan/SPIRVResolvePointers.cpp
   Transforms/Vulkan/SPIRVRewrite.cpp
+  Transforms/Vulkan/SPIRVWidenAtomic.cpp
   Transforms/Vulkan/SPIRVWorkItems.cpp
   Transforms/Vulkan/SPIRVWorkgroups.cpp
 

@@ -69,6 +69,8 @@ public:
 
     addPass(createAtomicExpandLegacyPass());
     add<expandBFloat>();
+    if (isVulkan())
+      add<guardDivisions>();
     add<prepareValues>();
     addPass(createExpandIRInstsPass(CodeGenOptLevel::None));
     if (isStructured()) {
@@ -227,6 +229,8 @@ static void registerPasses() {
   registerPass<markConvergent>("spirv-mark-convergent",
                                "SPIR-V convergent functions");
   registerPass<guardLoads>("spirv-guard-loads", "SPIR-V shader loads");
+  registerPass<guardDivisions>("spirv-guard-divisions",
+                               "SPIR-V shader divisions");
   registerPass<checkFunction>("spirv-check-function", "SPIR-V function check");
   registerPass<hoistAllocas>("spirv-hoist-allocas", "SPIR-V alloca hoisting");
   registerPass<copyLargeAggregates>("spirv-copy-aggregates",

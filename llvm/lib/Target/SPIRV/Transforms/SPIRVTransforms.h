@@ -70,6 +70,7 @@ void expandCopies(Function &F);
 void resolvePointers(Module &M, const Environment &Env);
 void checkInstructions(Function &F);
 void guardLoads(Function &F);
+void guardDivisions(Function &F);
 
 /// Gives the byval \p Parameter a private copy of its argument in \p Call.
 void copyArgument(CallInst &Call, const Argument &Parameter);

@@ -11,6 +11,7 @@
 #include "Transforms/SPIRVAccesses.h"
 #include "Transforms/Vulkan/SPIRVInterface.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
+#include "Transforms/Vulkan/SPIRVWidenAtomic.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -61,10 +62,7 @@ void Region::addAccess(Instruction &Access) {
   Align Size = getPieceSize(Access.getAccessType(), DL);
   if (Access.isAtomic() && AddrSpace == AddressSpace::Local) {
     Size = Align(DL.getTypeStoreSize(Access.getAccessType()) == 8 ? 8 : 4);
-    if (Atomic && *Atomic != Size)
-      reportError(Access, "on Vulkan, the atomics on a local variable must all "
-                          "have 64 bits, or all have fewer");
-    Atomic = Size;
+    Atomic = std::max(Atomic.valueOrOne(), Size);
   } else if (isa<LoadInst, StoreInst>(Access)) {
     Size = std::min(Size, getLoadStoreAlignment(&Access));
   }
@@ -171,5 +169,7 @@ void Region::layOut(Module &M) {
     Use &Pointer = SPIRV::getAddress(*Access);
     Pointer.set(
         B.CreateAddrSpaceCast(Pointer, B.getPtrTy(Array.getAddressSpace())));
+    if (Access->isAtomic() && Atomic == Align(8))
+      widenAtomic(*Access);
   }
 }
