@@ -24,7 +24,7 @@ constexpr Row core(uint16_t Generic, Operation::Kind Kind, uint16_t Opcode) {
   return {Generic, {Kind, Kind, Opcode}};
 }
 constexpr Row library(uint16_t Generic, Operation::Kind Kind,
-                      OpenCLStd::Kind InOpenCL, GLSL::Kind InGLSL = {}) {
+                      OpenCLStd::Kind InOpenCL, Word InGLSL = 0) {
   return {Generic,
           {Kind, Kind, OpExtInst, uint16_t(InOpenCL), uint16_t(InGLSL)}};
 }
