@@ -284,7 +284,9 @@ void ImageLowering::lowerAll() {
   auto IsQuery = [](const ImageUse &Use) {
     return Use.Info->Name.starts_with("OpImageQuery");
   };
-  std::stable_partition(Uses.begin(), Uses.end(), std::not_fn(IsQuery));
+  auto Queries = to_vector(make_filter_range(Uses, IsQuery));
+  erase_if(Uses, IsQuery);
+  append_range(Uses, Queries);
   for (const ImageUse &Use : Uses) {
     B.SetInsertPoint(Use.Call);
     SmallVector<Value *> Operands(Use.Call->args());

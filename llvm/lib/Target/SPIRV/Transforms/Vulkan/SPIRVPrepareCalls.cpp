@@ -54,7 +54,8 @@ static void inlineHandleUsers(Function &F,
       copyByValArguments(*Call);
       continue;
     }
-    if ((Size += Callee.getInstructionCount()) > MaxInlinedInstructions)
+    Size += Callee.getInstructionCount();
+    if (Size > MaxInlinedInstructions)
       return reportError(
           *Call, "inlining the functions that use images passes the limit of " +
                      Twine(MaxInlinedInstructions) + " instructions");

@@ -26,7 +26,7 @@ namespace {
 class WorkItem {
 public:
   WorkItem(ModuleInterface &Interface, IRBuilder<> &B)
-      : Interface(Interface), M(Interface.M), B(B) {}
+      : Interface(Interface), B(B) {}
 
   /// Null if a shader cannot tell.
   Value *get(Word Which);
@@ -42,7 +42,6 @@ private:
   Value *getSubgroupSize();
 
   ModuleInterface &Interface;
-  Module &M;
   IRBuilder<> &B;
 };
 
