@@ -9,8 +9,8 @@ kernel void test(global uint *out, global const uint *in) {
   constant half *table = (constant half *)&bits;
   global half *halves = (global half *)out;
   float4 counting = convert_float4(vload4(0, in));
-  vstorea_half3(counting.xyz, 1, halves);
   vstore_half(-counting.x, 7, halves);
+  vstorea_half3(counting.xyz, 1, halves);
   vstore_half4(counting, 0, halves);
   // EXPECT: 0x40003c00 0x44004200 0x40003c00 0xbc004200
 

@@ -92,6 +92,10 @@ Value *SPIRV::expandVectorLoadStore(BuiltinCall &Call) {
   // One half is aligned either way.
   if (!Lanes && Name.ends_with("a_half"))
     Name = IsLoad ? "vload_half" : "vstore_half";
+  // PoCL and Intel would write a fourth lane, so this skips it by itself.
+  bool IsPadded = Lanes == 3 && Name == "vstorea_half";
+  if (IsPadded)
+    Name = "vstore_half";
 
   std::string Instruction =
       (Name + (Lanes ? "n" : "") + (Rounding.empty() ? "" : "_r")).str();
@@ -100,6 +104,8 @@ Value *SPIRV::expandVectorLoadStore(BuiltinCall &Call) {
     return nullptr;
 
   SmallVector<Value *, 4> Operands(Call.Call.args());
+  if (IsPadded)
+    Operands[2] = Call.B.CreateGEP(Pointees[0], Call[2], Call[1]);
   if (IsLoad && Lanes)
     Operands.push_back(Call.B.getInt32(Lanes));
   if (auto Mode = parseRoundingMode(Rounding.substr(1)))
