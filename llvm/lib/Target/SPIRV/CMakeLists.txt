@@ -72,17 +72,20 @@ add_llvm_target(SPIRVCodeGen
   Mapping/SPIRVTargetTransformInfo.cpp
   Mapping/SPIRVTypeMapper.cpp
   Mapping/SPIRVTypes.cpp
+  SPIRVPassNames.cpp
+  SPIRVRareValues.cpp
   SPIRVTargetMachine.cpp
   Target/SPIRVDiagnostics.cpp
   Target/SPIRVEnvironment.cpp
   Target/SPIRVSubtarget.cpp
   Target/SPIRVTargetLowering.cpp
-  Transforms/CUDA/SPIRVCallers.cpp
   Transforms/CUDA/SPIRVExposeVariables.cpp
   Transforms/CUDA/SPIRVLowerPTXTraps.cpp
   Transforms/CUDA/SPIRVPassSharedMemory.cpp
   Transforms/CUDA/SPIRVRequireWarps.cpp
   Transforms/CUDA/SPIRVTranslateFormats.cpp
+  Transforms/SPIRVByValue.cpp
+  Transforms/SPIRVCallers.cpp
   Transforms/SPIRVCheckSupport.cpp
   Transforms/SPIRVChoices.cpp
   Transforms/SPIRVChooseAddressing.cpp
@@ -94,13 +97,16 @@ add_llvm_target(SPIRVCodeGen
   Transforms/SPIRVInferAddressSpaces.cpp
   Transforms/SPIRVKeepAnnotations.cpp
   Transforms/SPIRVLowerBuiltins.cpp
+  Transforms/SPIRVLowerConstructors.cpp
   Transforms/SPIRVLowerIntrinsics.cpp
   Transforms/SPIRVLowerMemoryIntrinsics.cpp
   Transforms/SPIRVLowerSymbols.cpp
   Transforms/SPIRVLowerVariableArrays.cpp
+  Transforms/SPIRVNumberBlocks.cpp
   Transforms/SPIRVOrderGlobals.cpp
   Transforms/SPIRVPrepareControlFlow.cpp
   Transforms/SPIRVPrepareValues.cpp
+  Transforms/SPIRVPrepareWideIntegers.cpp
   Transforms/SPIRVResolveAtomicAddresses.cpp
   Transforms/SPIRVRewriteArithmetic.cpp
   Transforms/SPIRVRewriteVectors.cpp

@@ -15,21 +15,18 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_SPIRVPASSADAPTORS_H
 #define LLVM_LIB_TARGET_SPIRV_SPIRVPASSADAPTORS_H
 
-#include "SPIRVTargetMachine.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "Target/SPIRVSubtarget.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
-#include "llvm/PassInfo.h"
-#include "llvm/PassRegistry.h"
 
 namespace llvm::SPIRV {
 
 inline const Environment &getEnvironment(const Pass &P) {
-  return P.getAnalysis<TargetPassConfig>()
-      .getTM<SPIRVTargetMachine>()
-      .getEnvironment();
+  return getEnvironment(
+      P.getAnalysis<TargetPassConfig>().getTM<TargetMachine>());
 }
 
 template <auto Run, typename = decltype(Run)> struct Adaptor;
@@ -90,14 +87,8 @@ struct Adaptor<Run, void (*)(MachineFunction &)> : MachineFunctionPass {
   }
 };
 
-/// Makes a pass known to -run-pass, -stop-after and their like.
-template <auto Run>
-void registerPass(StringRef Argument, StringRef Description) {
-  static const PassInfo Info(Description, Argument, &Adaptor<Run>::ID,
-                             callDefaultCtor<Adaptor<Run>>, /*isCFGOnly=*/false,
-                             /*is_analysis=*/false);
-  PassRegistry::getPassRegistry()->registerPass(Info);
-}
+/// Makes the passes known to -run-pass, -stop-after and their like.
+void registerPasses();
 
 } // namespace llvm::SPIRV
 

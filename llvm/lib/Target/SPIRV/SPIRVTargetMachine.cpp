@@ -18,6 +18,7 @@
 #include "GISel/SPIRVPasses.h"
 #include "Mapping/SPIRVTargetTransformInfo.h"
 #include "SPIRVPassAdaptors.h"
+#include "SPIRVRareValues.h"
 #include "TargetInfo/SPIRVTargetInfo.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/CodeGen/GlobalISel/IRTranslator.h"
@@ -46,12 +47,14 @@ namespace {
 class SPIRVPassConfig : public TargetPassConfig {
 public:
   SPIRVPassConfig(SPIRVTargetMachine &TM, PassManagerBase &PM)
-      : TargetPassConfig(TM, PM) {
+      : TargetPassConfig(TM, PM), Env(TM.getEnvironment()) {
     TM.setOptLevel(CodeGenOptLevel::None);
     disablePass(&FinalizeISelID);
   }
 
   bool addPipeline() {
+    add<lowerConstructors>();
+    add<numberBlocks>();
     add<lowerSymbols>();
     add<keepAnnotations>();
     add<lowerVariableArrays>();
@@ -62,18 +65,19 @@ public:
     add<inferAddressSpaces>();
     add<translateFormats>();
     add<lowerBuiltins>();
-    if (isVulkan())
+    if (Env.IsVulkan)
       addShaderPasses();
     else
       addKernelPasses();
 
-    addPass(createAtomicExpandLegacyPass());
-    add<expandBFloat>();
-    if (isVulkan())
+    addExpansion(createAtomicExpandLegacyPass());
+    addExpansion<expandBFloat>();
+    addExpansion<prepareWideIntegers>();
+    addExpansion(createExpandIRInstsPass(CodeGenOptLevel::None));
+    if (Env.IsVulkan)
       add<guardDivisions>();
     add<prepareValues>();
-    addPass(createExpandIRInstsPass(CodeGenOptLevel::None));
-    if (isStructured()) {
+    if (Env.isStructured()) {
       add<reduceCycles>();
       add<limitSwitches>();
       add<structurize>();
@@ -86,10 +90,8 @@ public:
 
 private:
   template <auto Run> void add() { addPass(new Adaptor<Run>()); }
-  bool isVulkan() const { return TM->getTargetTriple().isVulkanOS(); }
-  bool isStructured() const {
-    return getTM<SPIRVTargetMachine>().getEnvironment().isStructured();
-  }
+  void addExpansion(FunctionPass *P) { addPass(onlyForRareValues(P)); }
+  template <auto Run> void addExpansion() { addExpansion(new Adaptor<Run>()); }
 
   void addKernelPasses() {
     add<checkModule>();
@@ -97,12 +99,12 @@ private:
     add<orderGlobals>();
     add<chooseAddressing>();
     add<fixInterface>();
-    if (isStructured())
+    if (Env.isStructured())
       add<markConvergent>();
     // From here on, each function goes all the way before the next starts.
     addFunctionChecks();
     addIntrinsicLowering();
-    add<resolveAtomicAddresses>();
+    addExpansion<resolveAtomicAddresses>();
   }
 
   /// What SROA keeps in values needs no memory, and shows which image or string
@@ -135,7 +137,7 @@ private:
 
   void addIntrinsicLowering() {
     add<lowerIntrinsics>();
-    addPass(createScalarizeMaskedMemIntrinLegacyPass());
+    addExpansion(createScalarizeMaskedMemIntrinLegacyPass());
   }
 
   void verify(bool IsResolved = true) {
@@ -159,7 +161,7 @@ private:
     return false;
   }
   bool addRegBankSelect() override {
-    if (isVulkan())
+    if (Env.IsVulkan)
       add<lowerAddresses>();
     add<assignTypes>();
     verify();
@@ -174,6 +176,8 @@ private:
   /// There is nothing to fall back on: the AsmPrinter reports the failure.
   bool addInstSelector() override { return false; }
   bool isGISelCSEEnabled() const override { return false; }
+
+  const Environment &Env;
 };
 
 /// SPIR-V's sections are logical, and MC knows them as one.
@@ -189,72 +193,6 @@ class SPIRVObjectFile : public TargetLoweringObjectFile {
 };
 
 } // namespace
-
-static void registerPasses() {
-  registerPass<lowerSymbols>("spirv-lower-symbols", "SPIR-V symbol lowering");
-  registerPass<keepAnnotations>("spirv-keep-annotations", "SPIR-V annotations");
-  registerPass<lowerVariableArrays>("spirv-lower-vla",
-                                    "SPIR-V variable-length arrays");
-  registerPass<requireWarps>("spirv-require-warps", "SPIR-V warp size");
-  registerPass<passSharedMemory>("spirv-pass-shared-memory",
-                                 "SPIR-V dynamic shared memory");
-  registerPass<exposeVariables>("spirv-expose-variables",
-                                "SPIR-V device variable kernels");
-  registerPass<lowerPTXTraps>("spirv-lower-ptx-traps", "SPIR-V PTX traps");
-  registerPass<inferAddressSpaces>("spirv-infer-address-spaces",
-                                   "SPIR-V address space inference");
-  registerPass<translateFormats>("spirv-translate-formats",
-                                 "SPIR-V printf formats");
-  registerPass<lowerBuiltins>("spirv-lower-builtins",
-                              "SPIR-V builtin lowering");
-  registerPass<checkModule>("spirv-check-module", "SPIR-V module check");
-  registerPass<copyKernelArguments>("spirv-copy-kernel-arguments",
-                                    "SPIR-V kernel argument copies");
-  registerPass<orderGlobals>("spirv-order-globals", "SPIR-V global ordering");
-  registerPass<chooseAddressing>("spirv-choose-addressing",
-                                 "SPIR-V addressing choice");
-  registerPass<fixInterface>("spirv-fix-interface", "SPIR-V module interface");
-  registerPass<lowerAtomics>("spirv-lower-atomics", "SPIR-V shader atomics");
-  registerPass<pruneModule>("spirv-prune-module", "SPIR-V shader pruning");
-  registerPass<prepareCalls>("spirv-prepare-calls", "SPIR-V shader calls");
-  registerPass<lowerMath>("spirv-lower-math", "SPIR-V math for Vulkan");
-  registerPass<lowerGroups>("spirv-lower-groups", "SPIR-V shader groups");
-  registerPass<lowerInterface>("spirv-lower-interface",
-                               "SPIR-V shader interface");
-  registerPass<expandCopies>("spirv-expand-copies", "SPIR-V shader copies");
-  registerPass<resolvePointers>("spirv-resolve-pointers",
-                                "SPIR-V logical pointers");
-  registerPass<checkInstructions>("spirv-check-instructions",
-                                  "SPIR-V shader check");
-  registerPass<markConvergent>("spirv-mark-convergent",
-                               "SPIR-V convergent functions");
-  registerPass<guardLoads>("spirv-guard-loads", "SPIR-V shader loads");
-  registerPass<guardDivisions>("spirv-guard-divisions",
-                               "SPIR-V shader divisions");
-  registerPass<checkFunction>("spirv-check-function", "SPIR-V function check");
-  registerPass<hoistAllocas>("spirv-hoist-allocas", "SPIR-V alloca hoisting");
-  registerPass<copyLargeAggregates>("spirv-copy-aggregates",
-                                    "SPIR-V aggregate copies");
-  registerPass<lowerIntrinsics>("spirv-lower-intrinsics",
-                                "SPIR-V intrinsic lowering");
-  registerPass<resolveAtomicAddresses>("spirv-resolve-atomics",
-                                       "SPIR-V atomic addresses");
-  registerPass<expandBFloat>("spirv-expand-bfloat", "SPIR-V bfloat expansion");
-  registerPass<prepareValues>("spirv-prepare-values",
-                              "SPIR-V value preparation");
-  registerPass<reduceCycles>("spirv-reduce-cycles", "SPIR-V cycle reduction");
-  registerPass<limitSwitches>("spirv-limit-switches", "SPIR-V switch limits");
-  registerPass<structurize>("spirv-structurize-cfg", "SPIR-V structuriser");
-  registerPass<prepareControlFlow>("spirv-prepare-cfg",
-                                   "SPIR-V control flow preparation");
-  registerPass<layOutBlocks>("spirv-block-layout", "SPIR-V block layout");
-  registerPass<resolveArtifacts>("spirv-resolve-artifacts",
-                                 "SPIR-V artifact resolution");
-  registerPass<lowerAddresses>("spirv-lower-addresses",
-                               "SPIR-V shader addresses");
-  registerPass<assignTypes>("spirv-assign-types", "SPIR-V type assignment");
-  registerPass<verifyStage>("spirv-verify-stage", "SPIR-V verifier");
-}
 
 extern "C" LLVM_ABI LLVM_EXTERNAL_VISIBILITY void LLVMInitializeSPIRVTarget() {
   for (Target *T : getTheSPIRVTargets())
@@ -300,6 +238,10 @@ Error SPIRVTargetMachine::configure(const SPIRV::Options &Given) {
 }
 
 SPIRVTargetMachine::~SPIRVTargetMachine() = default;
+
+const Environment &SPIRV::getEnvironment(const TargetMachine &TM) {
+  return static_cast<const SPIRVTargetMachine &>(TM).getEnvironment();
+}
 
 TargetTransformInfo
 SPIRVTargetMachine::getTargetTransformInfo(const Function &F) const {

@@ -88,15 +88,10 @@ Error Requirements::requireVersionOrExtension(StringRef Name,
 }
 
 Error Requirements::require(StringRef Name, const Availability &Needs) {
-  if (IsVulkan && !Needs.Capabilities.empty() &&
-      all_of(Needs.Capabilities,
-             [&](auto C) { return isForeign(C) && !Implied.contains(C); }))
-    return createStringError(Name + " is not available on Vulkan");
-  if (Error E = requireVersionOrExtension(Name, Needs))
-    return E;
   if (Needs.Capabilities.empty() ||
       any_of(Needs.Capabilities, [&](Word C) { return Implied.contains(C); }))
-    return Error::success();
+    return requireVersionOrExtension(Name, Needs);
+
   // Any will do, so take the one that kernels have had the longest.
   auto Cost = [&](Capability::Kind C) {
     return std::tuple(isForeign(C), is_contained(Avoided, C),
@@ -105,7 +100,10 @@ Error Requirements::require(StringRef Name, const Availability &Needs) {
   const auto *Choice = min_element(
       Needs.Capabilities, [&](auto A, auto B) { return Cost(A) < Cost(B); });
   if (isForeign(*Choice))
-    return createStringError(Name + " is not available to OpenCL kernels");
+    return createStringError(Name + " is not available " +
+                             (IsVulkan ? "on Vulkan" : "to OpenCL kernels"));
+  if (Error E = requireVersionOrExtension(Name, Needs))
+    return E;
   return require(*Choice);
 }
 

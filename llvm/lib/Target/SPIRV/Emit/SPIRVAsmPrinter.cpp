@@ -17,8 +17,8 @@
 #include "Emit/SPIRVFunctionEmitter.h"
 #include "Emit/SPIRVShaderInterface.h"
 #include "Mapping/SPIRVKernels.h"
-#include "SPIRVTargetMachine.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "Target/SPIRVSubtarget.h"
 #include "TargetInfo/SPIRVTargetInfo.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/IR/Module.h"
@@ -34,8 +34,7 @@ namespace {
 struct ModuleState {
   ModuleState(const Module &M, const TargetMachine &TM, MCStreamer &Streamer)
       : Builder(
-            M, static_cast<const SPIRVTargetMachine &>(TM).getEnvironment(),
-            *TM.getMCInstrInfo(),
+            M, getEnvironment(TM), *TM.getMCInstrInfo(),
             static_cast<SPIRVTargetStreamer &>(*Streamer.getTargetStreamer())),
         Types(Builder), Symbols(M, Builder, Types) {
     if (!M.debug_compile_units().empty())

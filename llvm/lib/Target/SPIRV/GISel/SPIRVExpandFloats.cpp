@@ -24,11 +24,6 @@ static MachineInstrBuilder compare(MachineIRBuilder &B,
   return B.buildFCmp(Predicate, Bools, Left, Right);
 }
 
-static MachineInstrBuilder buildFloat(MachineIRBuilder &B, LLT Shape,
-                                      double Value) {
-  return B.buildFConstant(Shape, Value);
-}
-
 /// fmin and fmax leave the order of zeros open, and ignore a NaN.
 void SPIRV::expandFloatMinMax(MachineIRBuilder &B, MachineInstr &MI) {
   auto [Result, Left, Right] = MI.getFirst3Regs();
@@ -52,7 +47,7 @@ void SPIRV::expandFloatMinMax(MachineIRBuilder &B, MachineInstr &MI) {
 
 void SPIRV::expandCanonicalize(MachineIRBuilder &B, MachineInstr &MI) {
   auto [Result, Value] = MI.getFirst2Regs();
-  B.buildFMul(Result, Value, buildFloat(B, B.getMRI()->getType(Value), 1));
+  B.buildFMul(Result, Value, B.buildFConstant(B.getMRI()->getType(Value), 1.0));
 }
 
 void SPIRV::expandSinCos(MachineIRBuilder &B, MachineInstr &MI) {
@@ -69,7 +64,7 @@ void SPIRV::expandModf(MachineIRBuilder &B, MachineInstr &MI) {
   auto IsWhole = compare(B, CmpInst::FCMP_OEQ, Value, Whole);
   auto Difference = B.buildFSub(Shape, Value, Whole);
   auto Rest =
-      B.buildSelect(Shape, IsWhole, buildFloat(B, Shape, 0), Difference);
+      B.buildSelect(Shape, IsWhole, B.buildFConstant(Shape, 0.0), Difference);
   B.buildFCopysign(Fraction, Rest, Value);
 }
 

@@ -60,13 +60,9 @@ static void locateLeaves(TypeMapper &Mapper, Type *IRType, uint64_t Offset,
   if (!IRType->isAggregateType())
     return Places.push_back(locate(Mapper, IRType, Offset, Packed));
   const DataLayout &DL = Mapper.getDataLayout();
-  auto *Struct = dyn_cast<StructType>(IRType);
-  for (unsigned I : seq(getNumParts(IRType))) {
-    Type *Part = getPart(IRType, I);
-    uint64_t Start = Struct ? DL.getStructLayout(Struct)->getElementOffset(I)
-                            : I * DL.getTypeAllocSize(Part);
-    locateLeaves(Mapper, Part, Offset + Start, Packed, Places);
-  }
+  for (unsigned I : seq(getNumParts(IRType)))
+    locateLeaves(Mapper, getPart(IRType, I),
+                 Offset + getPartOffset(IRType, I, DL), Packed, Places);
 }
 
 static bool isSplitByLane(LLT Shape) {

@@ -87,6 +87,20 @@ Type *SPIRV::getPart(Type *Composite, unsigned Index) {
   return Composite->getContainedType(Composite->isStructTy() ? Index : 0);
 }
 
+uint64_t SPIRV::getPartOffset(Type *Composite, unsigned Index,
+                              const DataLayout &DL) {
+  if (auto *Struct = dyn_cast<StructType>(Composite))
+    return DL.getStructLayout(Struct)->getElementOffset(Index);
+  return Index * DL.getTypeAllocSize(getPart(Composite, 0));
+}
+
+Constant *SPIRV::getComposite(Type *Ty, ArrayRef<Constant *> Parts) {
+  if (auto *Struct = dyn_cast<StructType>(Ty))
+    return ConstantStruct::get(Struct, Parts);
+  return Ty->isArrayTy() ? ConstantArray::get(cast<ArrayType>(Ty), Parts)
+                         : ConstantVector::get(Parts);
+}
+
 const InstructionInfo *
 SPIRV::getHandleDeclaration(const TargetExtType &Handle) {
   StringRef Name = Handle.getName();

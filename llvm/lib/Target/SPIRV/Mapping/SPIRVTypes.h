@@ -24,6 +24,7 @@
 
 #include "Binary/SPIRVGrammar.h"
 #include "llvm/CodeGenTypes/LowLevelType.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/TypedPointerType.h"
@@ -117,6 +118,10 @@ Align getAlignment(Type *Ty, const DataLayout &DL);
 /// The number of members, elements or lanes; 0 for any other type.
 uint64_t getNumParts(const Type *Ty);
 Type *getPart(Type *Composite, unsigned Index);
+uint64_t getPartOffset(Type *Composite, unsigned Index, const DataLayout &DL);
+
+/// The struct, array or vector that has these parts.
+Constant *getComposite(Type *Ty, ArrayRef<Constant *> Parts);
 
 /// The outermost object that \p Matches among those that begin where \p Ty
 /// does, and how many first parts lead to it.

@@ -109,6 +109,7 @@ private:
 };
 
 namespace SPIRV {
+const Environment &getEnvironment(const TargetMachine &TM);
 bool isVulkan(const MachineFunction &MF);
 } // namespace SPIRV
 

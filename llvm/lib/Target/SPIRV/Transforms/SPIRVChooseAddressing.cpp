@@ -19,8 +19,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVTypeMapper.h"
+#include "Transforms/SPIRVByValue.h"
+#include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
-#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -71,38 +72,14 @@ static bool needsFlatAddressing(Module &M) {
   });
 }
 
-void SPIRV::copyArgument(CallInst &Call, const Argument &Parameter) {
-  IRBuilder<> B(Call.getContext());
-  B.SetInsertPointPastAllocas(Call.getFunction());
-  AllocaInst *Copy = B.CreateAlloca(Parameter.getParamByValType());
-  Copy->setAlignment(
-      std::max(Copy->getAlign(), Parameter.getParamAlign().valueOrOne()));
-  B.SetInsertPoint(&Call);
-  B.CreateMemCpy(Copy, Copy->getAlign(),
-                 Call.getArgOperand(Parameter.getArgNo()),
-                 Parameter.getParamAlign(),
-                 Parameter.getPassPointeeByValueCopySize(Call.getDataLayout()));
-  Call.setArgOperand(Parameter.getArgNo(),
-                     B.CreateAddrSpaceCast(Copy, Parameter.getType()));
-}
-
-/// A byval parameter stays private, so its argument must be copied there.
-static void copyByValArguments(CallInst &Call, const Function &Callee) {
-  for (const Argument &Parameter : Callee.args()) {
-    if (!Parameter.hasByValAttr() ||
-        Parameter.getType()->getPointerAddressSpace() != AddressSpace::Private)
-      continue;
-    copyArgument(Call, Parameter);
-  }
-}
-
 void SPIRV::chooseAddressing(Module &M, const Environment &) {
   if (!needsFlatAddressing(M))
     return;
   setFlatAddressing(M);
+  // A byval parameter stays private, so its argument must be copied there.
   for (Function &F : M)
-    for (User *U : F.users())
-      if (auto *Call = dyn_cast<CallInst>(U);
-          Call && Call->getCalledFunction() == &F)
-        copyByValArguments(*Call, F);
+    for (CallInst *Call : getCalls(F))
+      for (const Argument &Parameter : F.args())
+        if (isPrivateByValue(Parameter))
+          copyArgument(*Call, Parameter);
 }

@@ -13,7 +13,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVTypes.h"
+#include "Transforms/SPIRVByValue.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -45,26 +47,10 @@ static bool mayBeWritten(const Argument &Parameter) {
   return false;
 }
 
-static void makeCopy(Argument &Parameter) {
-  BasicBlock &Entry = Parameter.getParent()->getEntryBlock();
-  IRBuilder<> B(&Entry, Entry.begin());
-  AllocaInst *Copy = B.CreateAlloca(Parameter.getParamByValType());
-  Copy->setAlignment(
-      std::max(Copy->getAlign(), Parameter.getParamAlign().valueOrOne()));
-  Parameter.replaceAllUsesWith(Copy);
-  B.SetInsertPointPastAllocas(Parameter.getParent());
-  B.CreateMemCpy(
-      Copy, Copy->getAlign(), &Parameter, Parameter.getParamAlign(),
-      Parameter.getPassPointeeByValueCopySize(Entry.getDataLayout()));
-}
-
 void SPIRV::copyKernelArguments(Module &M, const Environment &) {
   for (Function &F : M)
-    if (F.getCallingConv() == CallingConv::SPIR_KERNEL)
+    if (isKernel(F))
       for (Argument &Parameter : F.args())
-        if (Parameter.hasByValAttr() &&
-            Parameter.getType()->getPointerAddressSpace() ==
-                AddressSpace::Private &&
-            mayBeWritten(Parameter))
-          makeCopy(Parameter);
+        if (isPrivateByValue(Parameter) && mayBeWritten(Parameter))
+          copyParameter(Parameter);
 }

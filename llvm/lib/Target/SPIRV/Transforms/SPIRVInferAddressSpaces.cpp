@@ -13,6 +13,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVTargetTransformInfo.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/ADT/SetVector.h"
@@ -143,7 +144,7 @@ void SPIRV::inferAddressSpaces(Module &M, const Environment &Env) {
   SmallPtrSet<Function *, 8> WithConstantCasts;
   findConstantCasts(M, WithConstantCasts);
   for (Function &F : M) {
-    if (F.getCallingConv() == CallingConv::SPIR_KERNEL)
+    if (isKernel(F))
       for (Argument &Parameter : F.args())
         if (Parameter.getType() ==
             PointerType::get(M.getContext(), AddressSpace::Global))

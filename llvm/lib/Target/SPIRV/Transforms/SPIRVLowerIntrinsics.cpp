@@ -21,6 +21,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 
@@ -53,6 +54,11 @@ static bool isHandledLater(Intrinsic::ID Given) {
       ID::masked_compressstore};
   // clang-format on
   return is_contained(Handled, Given);
+}
+
+static bool isTrap(const Value *Call) {
+  return is_contained({Intrinsic::trap, Intrinsic::ubsantrap},
+                      cast<IntrinsicInst>(Call)->getIntrinsicID());
 }
 
 /// OpUnreachable would let the driver drop what came before, so a trap returns.
@@ -120,10 +126,9 @@ static void lower(IntrinsicInst &Call, const Environment &Env) {
   if (auto *Memory = dyn_cast<MemIntrinsic>(&Call))
     return lowerMemoryIntrinsic(*Memory);
 
-  switch (Call.getIntrinsicID()) {
-  case Intrinsic::trap:
-  case Intrinsic::ubsantrap:
+  if (isTrap(&Call))
     return lowerTrap(Call);
+  switch (Call.getIntrinsicID()) {
   case Intrinsic::fshl:
   case Intrinsic::fshr:
     // The Legalizer cannot take the remainder of so wide an amount.
@@ -191,7 +196,10 @@ void SPIRV::lowerIntrinsics(Function &F, const Environment &Env) {
     if (auto *Call = dyn_cast<CallInst>(&I))
       if (auto *Bare = dyn_cast<IntrinsicInst>(dropBundles(Call)))
         Calls.emplace_back(Bare);
+  bool HasTrap = any_of(Calls, isTrap);
   for (Value *Call : Calls)
     if (Call)
       lower(*cast<IntrinsicInst>(Call), Env);
+  if (HasTrap)
+    EliminateUnreachableBlocks(F);
 }

@@ -14,13 +14,10 @@
 
 #include "Mapping/SPIRVKernels.h"
 #include "Target/SPIRVEnvironment.h"
+#include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/Operator.h"
-#include "llvm/Transforms/Utils/CtorUtils.h"
-#include "llvm/Transforms/Utils/Evaluator.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -43,47 +40,6 @@ static void forwardTo(Function &Caller, Function &Callee) {
     B.CreateRetVoid();
   else
     B.CreateRet(Call);
-}
-
-/// Runs at compile time the constructors that allow it. They are left empty,
-/// for a host that launches them by name.
-static void evaluateConstructors(Module &M) {
-  optimizeGlobalCtorsList(M, [&, Failed = false](uint32_t,
-                                                 Function *F) mutable {
-    TargetLibraryInfoImpl Library(M.getTargetTriple());
-    TargetLibraryInfo LibraryInfo(Library);
-    Evaluator Machine(M.getDataLayout(), &LibraryInfo);
-    Constant *Result;
-    // A constructor may read what an earlier one wrote.
-    Failed = Failed || F->isDeclaration() || !F->hasOneUse() ||
-             !F->getReturnType()->isVoidTy() ||
-             !Machine.EvaluateFunction(F, Result, SmallVector<Constant *, 0>());
-    if (Failed)
-      return false;
-    for (auto [Variable, Value] : Machine.getMutatedInitializers())
-      Variable->setInitializer(Value);
-    F->dropAllReferences();
-    ReturnInst::Create(M.getContext(),
-                       BasicBlock::Create(M.getContext(), "", F));
-    return true;
-  });
-}
-
-/// No driver runs a constructor by itself, so each is a kernel for the host to
-/// launch. The other llvm.* variables are notes to the optimiser.
-static void eraseSpecialVariables(Module &M) {
-  for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
-    if (!Variable.getName().starts_with("llvm.") || !Variable.use_empty())
-      continue;
-    if (Variable.hasInitializer() &&
-        is_contained({"llvm.global_ctors", "llvm.global_dtors"},
-                     Variable.getName()))
-      for (Value *Entry : Variable.getInitializer()->operands())
-        if (auto *F = dyn_cast<Function>(
-                cast<Constant>(Entry)->getAggregateElement(1)))
-          F->setCallingConv(CallingConv::SPIR_KERNEL);
-    Variable.eraseFromParent();
-  }
 }
 
 /// Entry points and links go by name. These are the names of LLVM's mangler.
@@ -136,11 +92,6 @@ static void localizeCopies(Module &M, const Environment &Env) {
   }
 }
 
-static bool isCallee(const Use &U) {
-  const auto *Call = dyn_cast<CallBase>(U.getUser());
-  return Call && Call->isCallee(&U);
-}
-
 /// An entry point cannot be called, so its body moves to a function that can.
 static void splitCalledKernel(Function &Kernel) {
   Function *Body = createLike(Kernel, GlobalValue::InternalLinkage);
@@ -154,42 +105,6 @@ static void splitCalledKernel(Function &Kernel) {
   for (User *Call : Body->users())
     cast<CallBase>(Call)->setCallingConv(Body->getCallingConv());
   forwardTo(Kernel, *Body);
-}
-
-/// A block's address becomes its number, and an indirect branch a switch.
-static void numberBlocks(Function &F) {
-  DenseMap<BasicBlock *, ConstantInt *> Numbers;
-  IntegerType *Integer = F.getDataLayout().getIntPtrType(F.getContext());
-  for (BasicBlock &Block : F) {
-    if (BlockAddress *Address = BlockAddress::lookup(&Block)) {
-      ConstantInt *Number = ConstantInt::get(Integer, Numbers.size() + 1);
-      Numbers[&Block] = Number;
-      Address->replaceAllUsesWith(
-          ConstantExpr::getIntToPtr(Number, Address->getType()));
-      Address->destroyConstant();
-    }
-  }
-  for (BasicBlock &Block : F) {
-    auto *Branch = dyn_cast<IndirectBrInst>(Block.getTerminator());
-    if (!Branch)
-      continue;
-    IRBuilder<> B(Branch);
-    if (Branch->getNumDestinations() == 0) {
-      B.CreateUnreachable();
-    } else {
-      SwitchInst *Switch =
-          B.CreateSwitch(B.CreatePtrToInt(Branch->getAddress(), Integer),
-                         Branch->getDestination(0));
-      SmallPtrSet<BasicBlock *, 8> Seen{Branch->getDestination(0)};
-      for (BasicBlock *Target : drop_begin(Branch->successors())) {
-        if (Numbers.contains(Target) && Seen.insert(Target).second)
-          Switch->addCase(Numbers[Target], Target);
-        else
-          Target->removePredecessor(&Block, /*KeepOneInputPHIs=*/true);
-      }
-    }
-    Branch->eraseFromParent();
-  }
 }
 
 /// GlobalISel would expect a register for it. prepareValues sees to the slots.
@@ -209,7 +124,6 @@ static void lowerFunction(Function &F) {
                      Attribute::StackProtectReq})
     F.removeFnAttr(Guard);
   F.clearGC();
-  numberBlocks(F);
 
   // Some front ends, such as Zig, mark kernels only in their IR for NVIDIA.
   if (F.getCallingConv() == CallingConv::PTX_Kernel)
@@ -224,8 +138,6 @@ static void lowerFunction(Function &F) {
 }
 
 void SPIRV::lowerSymbols(Module &M, const Environment &Env) {
-  evaluateConstructors(M);
-  eraseSpecialVariables(M);
   nameUnnamed(M);
   resolveAliases(M);
   localizeCopies(M, Env);

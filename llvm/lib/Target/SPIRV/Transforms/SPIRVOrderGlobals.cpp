@@ -146,18 +146,11 @@ private:
       return cutAddress(Variable, Value, Offset);
 
     Type *Ty = Value->getType();
-    auto *Struct = dyn_cast<StructType>(Ty);
     SmallVector<Constant *> Parts;
-    for (unsigned I : seq(Value->getNumOperands())) {
-      uint64_t Start = Struct ? DL.getStructLayout(Struct)->getElementOffset(I)
-                              : I * DL.getTypeAllocSize(getPart(Ty, 0));
-      Parts.push_back(
-          cut(Variable, Value->getAggregateElement(I), Offset + Start));
-    }
-    if (Struct)
-      return ConstantStruct::get(Struct, Parts);
-    return Ty->isArrayTy() ? ConstantArray::get(cast<ArrayType>(Ty), Parts)
-                           : ConstantVector::get(Parts);
+    for (unsigned I : seq(Value->getNumOperands()))
+      Parts.push_back(cut(Variable, Value->getAggregateElement(I),
+                          Offset + getPartOffset(Ty, I, DL)));
+    return getComposite(Ty, Parts);
   }
 
   Constant *cutAddress(GlobalVariable &Variable, Constant *Address,

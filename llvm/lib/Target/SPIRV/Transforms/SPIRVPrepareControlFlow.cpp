@@ -96,8 +96,7 @@ static void returnAfterCall(UnreachableInst &End) {
 }
 
 void SPIRV::prepareControlFlow(Function &F) {
-  if (F.size() > 1)
-    EliminateUnreachableBlocks(F);
+
   for (BasicBlock &Block : F) {
     Instruction *End = Block.getTerminator();
     if (auto *Switch = dyn_cast<SwitchInst>(End))

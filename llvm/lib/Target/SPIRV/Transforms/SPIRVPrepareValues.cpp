@@ -58,10 +58,7 @@ static Constant *zeroUndefined(Constant *Value) {
   auto Parts = map_to_vector(Value->operand_values(), [](llvm::Value *Part) {
     return zeroUndefined(cast<Constant>(Part));
   });
-  if (auto *Struct = dyn_cast<StructType>(Ty))
-    return ConstantStruct::get(Struct, Parts);
-  return Ty->isArrayTy() ? ConstantArray::get(cast<ArrayType>(Ty), Parts)
-                         : ConstantVector::get(Parts);
+  return getComposite(Ty, Parts);
 }
 
 /// SPIR-V has no freeze, and each use of OpUndef may see another value. So the
@@ -87,48 +84,15 @@ static void defineSources(FreezeInst &Freeze,
   }
 }
 
-static void prepareOddInteger(Instruction &I) {
-  // The Legalizer would keep these while it fills the upper bits with garbage.
-  I.dropPoisonGeneratingFlags();
-  // ExpandIRInsts leaves a division by a power of two to a backend's peephole.
-  if (I.isIntDivRem() && I.getType()->getScalarSizeInBits() > 64 &&
-      isa<Constant>(I.getOperand(1)))
-    I.setOperand(1, new FreezeInst(I.getOperand(1), "", I.getIterator()));
-}
-
-/// ExpandIRInsts lets the exponent wrap around. The first power of two that is
-/// too large still comes out as infinity, so the integer is limited to that.
-static void limitToFloatRange(CastInst &Convert) {
-  // It makes a half from a float.
-  unsigned Range =
-      Convert.getType()->getScalarType()->isDoubleTy() ? 1024 : 128;
-  Value *Integer = Convert.getOperand(0);
-  unsigned Bits = Integer->getType()->getScalarSizeInBits();
-  bool IsSigned = isa<SIToFPInst>(Convert);
-  if (Bits - IsSigned <= Range)
-    return;
-  IRBuilder<> B(&Convert);
-  auto Limit = [&](Intrinsic::ID Keep, const APInt &Bound) {
-    Integer = B.CreateBinaryIntrinsic(
-        Keep, Integer, ConstantInt::get(Integer->getType(), Bound));
-  };
-  APInt Bound = APInt::getOneBitSet(Bits, Range);
-  Limit(IsSigned ? Intrinsic::smin : Intrinsic::umin, Bound);
-  if (IsSigned)
-    Limit(Intrinsic::smax, -Bound);
-  Convert.setOperand(0, Integer);
-}
-
 void SPIRV::prepareValues(Function &F) {
   SmallVector<SelectInst *> Selects;
   SmallPtrSet<Instruction *, 16> Defined;
   SmallDenseMap<Constant *, Value *> NullHandles;
   for (Instruction &I : instructions(F)) {
     Type *Ty = I.getType();
+    // The Legalizer would keep these while it fills upper bits with garbage.
     if (Ty->isIntOrIntVectorTy() && !isNativeWidth(Ty->getScalarSizeInBits()))
-      prepareOddInteger(I);
-    if (isa<SIToFPInst, UIToFPInst>(I))
-      limitToFloatRange(cast<CastInst>(I));
+      I.dropPoisonGeneratingFlags();
     if (auto *Freeze = dyn_cast<FreezeInst>(&I))
       defineSources(*Freeze, Defined);
     if (auto *Alloca = dyn_cast<AllocaInst>(&I))

@@ -17,8 +17,7 @@
 #define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVTRANSFORMS_H
 
 namespace llvm {
-class Argument;
-class CallInst;
+
 class Function;
 class IntrinsicInst;
 class MemIntrinsic;
@@ -30,6 +29,8 @@ namespace llvm::SPIRV {
 
 struct Environment;
 
+void lowerConstructors(Module &M, const Environment &Env);
+void numberBlocks(Module &M, const Environment &Env);
 void lowerSymbols(Module &M, const Environment &Env);
 void keepAnnotations(Module &M, const Environment &Env);
 void lowerVariableArrays(Module &M, const Environment &Env);
@@ -53,6 +54,7 @@ void copyLargeAggregates(Function &F);
 void lowerIntrinsics(Function &F, const Environment &Env);
 void resolveAtomicAddresses(Function &F);
 void expandBFloat(Function &F);
+void prepareWideIntegers(Function &F);
 void prepareValues(Function &F);
 void reduceCycles(Function &F);
 void limitSwitches(Function &F);
@@ -71,9 +73,6 @@ void resolvePointers(Module &M, const Environment &Env);
 void checkInstructions(Function &F);
 void guardLoads(Function &F);
 void guardDivisions(Function &F);
-
-/// Gives the byval \p Parameter a private copy of its argument in \p Call.
-void copyArgument(CallInst &Call, const Argument &Parameter);
 
 // The parts of lowerIntrinsics.
 

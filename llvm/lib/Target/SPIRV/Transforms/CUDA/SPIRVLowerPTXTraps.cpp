@@ -13,7 +13,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Transforms/CUDA/SPIRVCallers.h"
+#include "Mapping/SPIRVKernels.h"
+#include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
@@ -54,7 +55,7 @@ static void inlineIntoCallers(const FunctionSet &Trapping) {
         InlineFunction(*Call, Info, /*MergeAttributes=*/false,
                        /*CalleeAAR=*/nullptr, /*InsertLifetime=*/false);
     }
-    if (F->hasLocalLinkage() && F->use_empty() && !isEntryPoint(*F))
+    if (F->hasLocalLinkage() && F->use_empty() && !isKernel(*F))
       F->eraseFromParent();
   }
 }

@@ -13,9 +13,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
-#include "Transforms/CUDA/SPIRVCallers.h"
+#include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -61,7 +62,7 @@ static Function *appendParameter(Function &Old) {
   }
   getSharedMemory(*New)->setName("dynamic_shared");
 
-  if (isEntryPoint(*New))
+  if (isKernel(*New))
     alignSharedMemory(*New);
   else // A caller in another module would not pass the argument.
     New->setLinkage(GlobalValue::InternalLinkage);

@@ -13,7 +13,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Transforms/CUDA/SPIRVCallers.h"
+#include "Mapping/SPIRVKernels.h"
+#include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -41,7 +42,7 @@ void SPIRV::requireWarps(Module &M, const Environment &) {
       MDNode::get(Context, ConstantAsMetadata::get(ConstantInt::get(
                                Type::getInt32Ty(Context), WarpSize)));
   for (Function *F : Users) {
-    if (isEntryPoint(*F))
+    if (isKernel(*F))
       F->setMetadata("intel_reqd_sub_group_size", Size);
     else // A kernel in another module would not know to ask for the size.
       F->setLinkage(GlobalValue::InternalLinkage);

@@ -14,7 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVTypes.h"
-#include "Transforms/CUDA/SPIRVCallers.h"
+#include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"

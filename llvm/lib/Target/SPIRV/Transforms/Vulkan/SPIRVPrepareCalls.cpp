@@ -16,6 +16,7 @@
 #include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "Transforms/SPIRVByValue.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "Transforms/Vulkan/SPIRVCallGraph.h"
 #include "llvm/IR/IRBuilder.h"

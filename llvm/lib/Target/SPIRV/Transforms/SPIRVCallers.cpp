@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Transforms/CUDA/SPIRVCallers.h"
+#include "Transforms/SPIRVCallers.h"
 
 using namespace llvm;
 

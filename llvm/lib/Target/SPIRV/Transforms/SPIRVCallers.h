@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_SPIRV_TRANSFORMS_CUDA_SPIRVCALLERS_H
-#define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_CUDA_SPIRVCALLERS_H
+#ifndef LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVCALLERS_H
+#define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVCALLERS_H
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Instructions.h"
@@ -16,8 +16,9 @@ namespace llvm::SPIRV {
 
 using FunctionSet = SmallSetVector<Function *, 8>;
 
-inline bool isEntryPoint(const Function &F) {
-  return F.getCallingConv() == CallingConv::SPIR_KERNEL;
+inline bool isCallee(const Use &U) {
+  const auto *Call = dyn_cast<CallBase>(U.getUser());
+  return Call && Call->isCallee(&U);
 }
 
 /// The well-formed direct calls of \p Callee. Other uses are refused later.
@@ -28,4 +29,4 @@ void addCallers(FunctionSet &Functions);
 
 } // namespace llvm::SPIRV
 
-#endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_CUDA_SPIRVCALLERS_H
+#endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVCALLERS_H
