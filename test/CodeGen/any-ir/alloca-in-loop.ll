@@ -13,3 +13,25 @@ loop:
 done:
   ret <3 x i32> %r
 }
+
+; An unoptimised callee keeps the address only while it runs.
+; CHECK:      %passed = OpFunction
+; CHECK:      OpLabel
+; CHECK-NEXT: OpVariable {{.*}} Function
+define void @passed(i1 %again) {
+  br label %loop
+loop:
+  %slot = alloca i32
+  call void @clear(ptr %slot)
+  br i1 %again, label %loop, label %done
+done:
+  ret void
+}
+
+define void @clear(ptr %p) {
+  %p.addr = alloca ptr
+  store ptr %p, ptr %p.addr
+  %address = load ptr, ptr %p.addr
+  store i32 0, ptr %address
+  ret void
+}

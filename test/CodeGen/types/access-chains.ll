@@ -50,3 +50,34 @@ define float @exported(ptr addrspace(1) %raw) {
   %sum = fadd float %x, %y
   ret float %sum
 }
+
+; CHECK-LABEL: %narrow = OpFunction
+; CHECK-NOT: Convert
+; CHECK: OpInBoundsPtrAccessChain %_ptr_CrossWorkgroup_float %rows %row %column
+define internal float @narrow(ptr addrspace(1) %rows, i32 %row, i32 %column) {
+  %i = sext i32 %row to i64
+  %j = zext nneg i32 %column to i64
+  %p = getelementptr inbounds [8 x float], ptr addrspace(1) %rows, i64 %i, i64 %j
+  %x = load float, ptr addrspace(1) %p
+  ret float %x
+}
+
+; This is what the optimiser makes of values[(int)get_global_id(0)].
+; CHECK-LABEL: %merged = OpFunction
+; CHECK: [[INDEX:%[0-9]+]] = OpShiftRightArithmetic %ulong %{{[0-9]+}} %ulong_2{{$}}
+; CHECK: OpInBoundsPtrAccessChain %_ptr_CrossWorkgroup_float %values [[INDEX]]
+define internal float @merged(ptr addrspace(1) %values, i64 %id) {
+  %raised = shl i64 %id, 32
+  %offset = ashr exact i64 %raised, 30
+  %p = getelementptr inbounds i8, ptr addrspace(1) %values, i64 %offset
+  %x = load float, ptr addrspace(1) %p
+  ret float %x
+}
+
+; CHECK-LABEL: %huge = OpFunction
+; CHECK: OpInBoundsPtrAccessChain %{{.*}} %blocks %block %uint_0 %uint_0 %uint_0
+define internal i32 @huge(ptr addrspace(1) %blocks, i64 %block) {
+  %p = getelementptr inbounds [1073741824 x i32], ptr addrspace(1) %blocks, i64 %block
+  %x = load i32, ptr addrspace(1) %p
+  ret i32 %x
+}

@@ -40,6 +40,22 @@ define internal void @result_is_zero(ptr addrspace(1) %out, i32 %one) {
   ret void
 }
 
+; Front ends share one such block among their calls.
+; EXPECT: 6
+define internal void @ends_elsewhere(ptr addrspace(1) %out, i32 %one) {
+  store i32 6, ptr addrspace(1) %out, align 4
+  %fails = icmp eq i32 %one, 1
+  br i1 %fails, label %fail, label %pass
+fail:
+  call void @panic()
+  br label %never
+never:
+  unreachable
+pass:
+  store i32 7, ptr addrspace(1) %out, align 4
+  ret void
+}
+
 define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %one = load i32, ptr addrspace(1) %in
   call void @traps_itself(ptr addrspace(1) %out, i32 %one)
@@ -47,5 +63,7 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   call void @callee_traps(ptr addrspace(1) %at1, i32 %one)
   %at2 = getelementptr i32, ptr addrspace(1) %out, i32 2
   call void @result_is_zero(ptr addrspace(1) %at2, i32 %one)
+  %at3 = getelementptr i32, ptr addrspace(1) %out, i32 3
+  call void @ends_elsewhere(ptr addrspace(1) %at3, i32 %one)
   ret void
 }

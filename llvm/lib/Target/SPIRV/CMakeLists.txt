@@ -101,6 +101,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/SPIRVLowerIntrinsics.cpp
   Transforms/SPIRVLowerMemoryIntrinsics.cpp
   Transforms/SPIRVLowerSymbols.cpp
+  Transforms/SPIRVLowerTraps.cpp
   Transforms/SPIRVLowerVariableArrays.cpp
   Transforms/SPIRVNumberBlocks.cpp
   Transforms/SPIRVOrderGlobals.cpp

@@ -80,6 +80,7 @@ void SPIRV::registerPasses() {
   registerPass<hoistAllocas>("spirv-hoist-allocas", "SPIR-V alloca hoisting");
   registerPass<copyLargeAggregates>("spirv-copy-aggregates",
                                     "SPIR-V aggregate copies");
+  registerPass<lowerTraps>("spirv-lower-traps", "SPIR-V traps");
   registerPass<lowerIntrinsics>("spirv-lower-intrinsics",
                                 "SPIR-V intrinsic lowering");
   registerPass<resolveAtomicAddresses>("spirv-resolve-atomics",

@@ -136,6 +136,7 @@ private:
   }
 
   void addIntrinsicLowering() {
+    add<lowerTraps>();
     add<lowerIntrinsics>();
     addExpansion(createScalarizeMaskedMemIntrinLegacyPass());
   }

@@ -16,7 +16,7 @@
 #include "Emit/SPIRVEntryPoints.h"
 #include "Emit/SPIRVFunctionEmitter.h"
 #include "Emit/SPIRVShaderInterface.h"
-#include "Mapping/SPIRVKernels.h"
+
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVSubtarget.h"
 #include "TargetInfo/SPIRVTargetInfo.h"
@@ -97,17 +97,11 @@ private:
   }
 
   static void finishModule(const Module &M, ModuleState &Current) {
-    bool HasEntryPoint = false;
-    for (const Function &F : M) {
-      if (isKernel(F)) {
-        emitEntryPoint(F, Current.Builder, Current.Symbols);
-        HasEntryPoint = true;
-      }
-    }
+    emitEntryPoints(M, Current.Builder, Current.Symbols);
     emitSourceLanguage(M, Current.Builder);
     if (Current.Builder.getEnvironment().IsVulkan)
       finishShader(M, Current.Builder, Current.Types, Current.Symbols);
-    Current.Builder.finish(HasEntryPoint);
+    Current.Builder.finish();
   }
 
   std::optional<ModuleState> State;

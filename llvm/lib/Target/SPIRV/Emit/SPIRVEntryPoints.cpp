@@ -61,24 +61,32 @@ static void emitArgumentInfo(const Function &Kernel, ModuleBuilder &Builder) {
   }
 }
 
+using StatedModes = DenseMap<const Function *, SmallVector<const MDNode *, 1>>;
+
+static StatedModes findStatedModes(const Module &M) {
+  StatedModes Found;
+  if (const NamedMDNode *Modes = M.getNamedMetadata("spirv.ExecutionMode"))
+    for (const MDNode *Node : Modes->operands())
+      if (Node->getNumOperands())
+        Found[mdconst::dyn_extract_or_null<Function>(Node->getOperand(0))]
+            .push_back(Node);
+  return Found;
+}
+
 static void emitExecutionModes(const Function &Kernel, Id Result,
+                               ArrayRef<const MDNode *> Modes,
                                bool ForbidsContraction,
                                ModuleBuilder &Builder) {
   const Module &M = *Kernel.getParent();
   SmallDenseSet<Word> Stated;
-  if (const NamedMDNode *Modes = M.getNamedMetadata("spirv.ExecutionMode")) {
-    for (const MDNode *Node : Modes->operands()) {
-      if (!Node->getNumOperands() || mdconst::dyn_extract_or_null<Function>(
-                                         Node->getOperand(0)) != &Kernel)
-        continue;
-      Words Operands = readEnumerant(OperandKind::ExecutionMode,
-                                     Node->operands().drop_front());
-      if (Operands.empty())
-        return Builder.fail("malformed spirv.ExecutionMode metadata");
-      Stated.insert(Operands.front());
-      Operands.insert(Operands.begin(), Result);
-      Builder.emit(Section::ExecutionModes, OpExecutionMode, Operands);
-    }
+  for (const MDNode *Node : Modes) {
+    Words Operands = readEnumerant(OperandKind::ExecutionMode,
+                                   Node->operands().drop_front());
+    if (Operands.empty())
+      return Builder.fail("malformed spirv.ExecutionMode metadata");
+    Stated.insert(Operands.front());
+    Operands.insert(Operands.begin(), Result);
+    Builder.emit(Section::ExecutionModes, OpExecutionMode, Operands);
   }
 
   auto AddMode = [&](ExecutionMode::Kind Mode, Words Values) {
@@ -111,8 +119,9 @@ static void emitFloatControls(Id Result, ModuleBuilder &Builder) {
                      {Result, Mode, Bits});
 }
 
-void SPIRV::emitEntryPoint(const Function &Kernel, ModuleBuilder &Builder,
-                           SymbolTable &Symbols) {
+static void emitEntryPoint(const Function &Kernel,
+                           ArrayRef<const MDNode *> Modes,
+                           ModuleBuilder &Builder, SymbolTable &Symbols) {
   Builder.Owner = &Kernel;
   Builder.Location = DebugLoc();
   Id Result = Symbols[Kernel].Result;
@@ -140,6 +149,15 @@ void SPIRV::emitEntryPoint(const Function &Kernel, ModuleBuilder &Builder,
 
   if (IsShader)
     return emitFloatControls(Result, Builder);
-  emitExecutionModes(Kernel, Result, ForbidsContraction, Builder);
+  emitExecutionModes(Kernel, Result, Modes, ForbidsContraction, Builder);
   emitArgumentInfo(Kernel, Builder);
+}
+
+void SPIRV::emitEntryPoints(const Module &M, ModuleBuilder &Builder,
+                            SymbolTable &Symbols) {
+  StatedModes Modes = findStatedModes(M);
+  for (const Function &Kernel : make_filter_range(M, isKernel))
+    emitEntryPoint(Kernel, Modes[&Kernel], Builder, Symbols);
+  if (none_of(M, isKernel))
+    Builder.require(Capability::Linkage);
 }

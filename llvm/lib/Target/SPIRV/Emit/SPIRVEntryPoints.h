@@ -21,9 +21,9 @@ namespace llvm::SPIRV {
 
 void emitSourceLanguage(const Module &M, ModuleBuilder &Builder);
 
-/// All that \p Kernel calls must have been emitted.
-void emitEntryPoint(const Function &Kernel, ModuleBuilder &Builder,
-                    SymbolTable &Symbols);
+/// Every function must have been emitted.
+void emitEntryPoints(const Module &M, ModuleBuilder &Builder,
+                     SymbolTable &Symbols);
 
 } // namespace llvm::SPIRV
 

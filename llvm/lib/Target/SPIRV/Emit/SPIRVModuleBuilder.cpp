@@ -119,7 +119,7 @@ void ModuleBuilder::decorate(Id Target, const Metadata *List) {
     fail("malformed decoration metadata");
 }
 
-void ModuleBuilder::finish(bool HasEntryPoint) {
+void ModuleBuilder::finish() {
   Owner = nullptr;
   if (NextId > Limit::IdBound)
     fail("the module needs more than SPIR-V's limit of " +
@@ -127,8 +127,6 @@ void ModuleBuilder::finish(bool HasEntryPoint) {
   if (hasFailed(M))
     return;
 
-  if (!HasEntryPoint)
-    require(Capability::Linkage);
   for (Word Needed : Needs.getCapabilities())
     emit(Section::Capabilities, OpCapability, Needed);
   for (auto [Index, Name] : enumerate(getExtensionNames()))

@@ -68,7 +68,7 @@ public:
 
   /// Reports an error at the place that is being emitted.
   void fail(const Twine &Cause);
-  void finish(bool HasEntryPoint);
+  void finish();
 
   /// The function or variable that is being emitted, and the place in it.
   const GlobalValue *Owner = nullptr;

@@ -127,7 +127,7 @@ void SymbolTable::decorateParameter(const Argument &Parameter, Type *Ty,
   if (!isPointer(Ty))
     return;
   Align Known = Parameter.getParamAlign().valueOrOne();
-  if (Parameter.hasByValAttr() &&
+  if ((Parameter.hasByValAttr() || isKernel(*Parameter.getParent())) &&
       Known > getAlignment(getPointee(Ty), Mapper.getDataLayout()))
     Builder.decorate(Target, Decoration::Alignment, Word(Known.value()));
 }

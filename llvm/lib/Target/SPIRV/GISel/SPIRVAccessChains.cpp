@@ -16,7 +16,8 @@ using namespace llvm::SPIRV;
 
 namespace {
 
-/// A run-time part of an offset: Bytes, which is Index * Scale.
+/// A run-time part of an offset: Bytes, which is Index * Scale. If there is no
+/// index, Scale is a power of two that divides it.
 struct Term {
   Register Bytes, Index;
   int64_t Scale;
@@ -63,6 +64,8 @@ private:
   Path choosePath(Type *Pointee);
   Register buildArithmetic(unsigned Opcode, Register Left, Register Right);
   Register buildConstant(int64_t Value);
+  Register buildQuotient(const Term &Given, int64_t Stride);
+  Register skipExtension(Register Index) const;
   MachineOperand buildIndex(const Path &Way, unsigned Level);
 
   MachineInstr &PtrAdd;
@@ -96,21 +99,48 @@ static std::optional<int64_t> getConstant(const MachineInstr &Def) {
   return Def.getOperand(1).getCImm()->getSExtValue();
 }
 
-void ChainBuilder::addOffset(Register Bytes) {
+/// The second operand of \p Def, if that has \p Opcode and the operand is a
+/// constant.
+static std::optional<int64_t>
+getConstantOperand(const MachineInstr &Def, unsigned Opcode,
+                   const MachineRegisterInfo &MRI) {
+  if (Def.getOpcode() != Opcode)
+    return std::nullopt;
+  return getConstant(*MRI.getVRegDef(Def.getOperand(2).getReg()));
+}
+
+/// The optimiser merges the scaling of an index into the shifts or the mask
+/// that extend it. All that is left of it are zeros in the lowest bits.
+static int64_t countLowZeros(const MachineInstr &Def,
+                             const MachineRegisterInfo &MRI) {
+  if (auto Mask = getConstantOperand(Def, G_AND, MRI))
+    return countr_zero(uint64_t(*Mask));
+  auto Down = getConstantOperand(Def, G_ASHR, MRI);
+  auto Up = Down ? getConstantOperand(
+                       *MRI.getVRegDef(Def.getOperand(1).getReg()), G_SHL, MRI)
+                 : std::nullopt;
+  return Up ? int64_t(uint64_t(*Up) - *Down) : 0;
+}
+
+static Term describeTerm(Register Bytes, const MachineRegisterInfo &MRI) {
+  constexpr int64_t MaxShift = 30;
   const MachineInstr &Def = *MRI.getVRegDef(Bytes);
-  if (std::optional<int64_t> Constant = getConstant(Def)) {
+  if (auto Factor = getConstantOperand(Def, G_MUL, MRI))
+    return {Bytes, Def.getOperand(1).getReg(), *Factor};
+  if (auto Shift = getConstantOperand(Def, G_SHL, MRI);
+      Shift && *Shift >= 0 && *Shift <= MaxShift)
+    return {Bytes, Def.getOperand(1).getReg(), int64_t(1) << *Shift};
+  return {
+      Bytes, Register(),
+      int64_t(1) << std::clamp<int64_t>(countLowZeros(Def, MRI), 0, MaxShift)};
+}
+
+void ChainBuilder::addOffset(Register Bytes) {
+  if (std::optional<int64_t> Constant = getConstant(*MRI.getVRegDef(Bytes)))
     Target.Offset = SignExtend64(uint64_t(Target.Offset) + *Constant,
                                  IndexShape.getSizeInBits());
-    return;
-  }
-  Term &Added = Target.Terms.emplace_back(Term{Bytes, Bytes, 1});
-  if (Def.getOpcode() != G_MUL && Def.getOpcode() != G_SHL)
-    return;
-  auto Factor = getConstant(*MRI.getVRegDef(Def.getOperand(2).getReg()));
-  if (!Factor || (Def.getOpcode() == G_SHL && uint64_t(*Factor) > 30))
-    return;
-  Added.Index = Def.getOperand(1).getReg();
-  Added.Scale = Def.getOpcode() == G_MUL ? *Factor : int64_t(1) << *Factor;
+  else
+    Target.Terms.push_back(describeTerm(Bytes, MRI));
 }
 
 void ChainBuilder::collectAddress() {
@@ -188,7 +218,10 @@ FirstPart ChainBuilder::findAccessed(Type *End) const {
 Path ChainBuilder::choosePath(Type *Pointee) {
   Type *Byte = Type::getInt8Ty(Pointee->getContext());
   std::optional<Path> Own = explain(Pointee);
-  if (Own && Pointee != Byte && findAccessed(Own->End).Ty)
+  bool LeadsToParts =
+      Own && Own->End->isAggregateType() &&
+      any_of(MRI.use_nodbg_instructions(Result), IsaPred<GPtrAdd>);
+  if (LeadsToParts || (Own && Pointee != Byte && findAccessed(Own->End).Ty))
     return *Own;
   if (Type *Wanted = Hints.getWanted(Result))
     if (auto Recast = explain(getPointee(Wanted));
@@ -210,22 +243,36 @@ Register ChainBuilder::buildConstant(int64_t Value) {
   return B.Generic.buildConstant(Reg, Value).getReg(0);
 }
 
+Register ChainBuilder::buildQuotient(const Term &Given, int64_t Stride) {
+  if (Stride == 1)
+    return Converter.convert(Given.Bytes, B.getIntType(IndexShape));
+  if (!Given.Index)
+    return buildArithmetic(G_ASHR, Given.Bytes, buildConstant(Log2_64(Stride)));
+  if (Stride == Given.Scale)
+    return Given.Index;
+  return buildArithmetic(G_MUL, Given.Index,
+                         buildConstant(Given.Scale / Stride));
+}
+
+/// An index is signed, and may be narrower than an address.
+Register ChainBuilder::skipExtension(Register Index) const {
+  const MachineInstr &Def = *MRI.getVRegDef(Index);
+  bool KeepsSign =
+      Def.getOpcode() == G_SEXT ||
+      (Def.getOpcode() == G_ZEXT && Def.getFlag(MachineInstr::NonNeg));
+  if (!KeepsSign || MRI.getType(Def.getOperand(1).getReg()) != LLT::scalar(32))
+    return Index;
+  return Def.getOperand(1).getReg();
+}
+
 MachineOperand ChainBuilder::buildIndex(const Path &Way, unsigned Level) {
   Register Sum;
   auto Include = [&](Register Part) {
     Sum = Sum ? buildArithmetic(G_ADD, Sum, Part) : Part;
   };
-  for (auto [Each, Place] : zip(Target.Terms, Way.Placements)) {
-    if (Place.Level != Level)
-      continue;
-    if (Place.Stride == 1)
-      Include(Converter.convert(Each.Bytes, B.getIntType(IndexShape)));
-    else if (Place.Stride == Each.Scale)
-      Include(Each.Index);
-    else
-      Include(buildArithmetic(G_MUL, Each.Index,
-                              buildConstant(Each.Scale / Place.Stride)));
-  }
+  for (auto [Each, Place] : zip(Target.Terms, Way.Placements))
+    if (Place.Level == Level)
+      Include(buildQuotient(Each, Place.Stride));
 
   int64_t Constant = Way.Indices[Level];
   if (!Sum) {
@@ -236,7 +283,7 @@ MachineOperand ChainBuilder::buildIndex(const Path &Way, unsigned Level) {
   }
   if (Constant)
     Include(buildConstant(Constant));
-  return MachineOperand::CreateReg(Sum, /*isDef=*/false);
+  return MachineOperand::CreateReg(skipExtension(Sum), /*isDef=*/false);
 }
 
 void ChainBuilder::run() {

@@ -74,10 +74,12 @@ void SPIRV::expandIntegerExponent(MachineIRBuilder &B, MachineInstr &MI) {
   LLT Shape = B.getMRI()->getType(Base), Given = B.getMRI()->getType(Exponent);
   LLT Wanted = Shape.changeElementSize(32);
   if (Given.getScalarSizeInBits() > 32) {
+    // The lowest bit gives a power its sign.
+    auto Parity = B.buildAnd(Given, Exponent, B.buildConstant(Given, 1));
     auto Below =
-        B.buildSMin(Given, Exponent, B.buildConstant(Given, INT32_MAX));
-    Exponent =
-        B.buildSMax(Given, Below, B.buildConstant(Given, INT32_MIN)).getReg(0);
+        B.buildSMin(Given, Exponent, B.buildConstant(Given, INT32_MAX - 1));
+    auto Within = B.buildSMax(Given, Below, B.buildConstant(Given, INT32_MIN));
+    Exponent = B.buildOr(Given, Within, Parity).getReg(0);
   }
   Exponent =
       B.buildSExtOrTrunc(Given.changeElementSize(32), Exponent).getReg(0);

@@ -161,6 +161,40 @@ void SPIRVInstructionSelector::selectComparison(MachineInstr &MI) {
   rename(MI, Opcode == OpOrdered ? OpLogicalAnd : OpLogicalOr);
 }
 
+/// The lanes of the vector that a chain of insertions ends in, if these set
+/// them all.
+static SmallVector<Register> findInsertedLanes(const MachineInstr &Last,
+                                               const MachineRegisterInfo &MRI) {
+  SmallVector<Register> Lanes(
+      MRI.getType(Last.getOperand(0).getReg()).getNumElements());
+  const auto *Insert = dyn_cast<GInsertVectorElement>(&Last);
+  for (size_t Left = Lanes.size(); Left != 0; --Left) {
+    std::optional<APInt> Index =
+        Insert ? getIConstantVRegVal(Insert->getIndexReg(), MRI) : std::nullopt;
+    if (!Index || Index->uge(Lanes.size()) || Lanes[Index->getZExtValue()])
+      return {};
+    Lanes[Index->getZExtValue()] = Insert->getElementReg();
+    Insert =
+        dyn_cast<GInsertVectorElement>(MRI.getVRegDef(Insert->getVectorReg()));
+  }
+  return Lanes;
+}
+
+/// IR builds a vector lane by lane, or as a shuffle of its first.
+bool SPIRVInstructionSelector::selectConstruction(MachineInstr &MI) {
+  SmallVector<Register> Lanes;
+  if (MI.getOpcode() == G_INSERT_VECTOR_ELT)
+    Lanes = findInsertedLanes(MI, *MRI);
+  else if (Register Scalar = findSplat(MI.getOperand(0).getReg(), *MRI))
+    Lanes.assign(getNumParts(getType(MI.getOperand(0))), Scalar);
+  if (Lanes.empty())
+    return false;
+  auto Construct = replace(MI, OpCompositeConstruct);
+  for (Register Lane : Lanes)
+    Construct.addUse(Lane);
+  return true;
+}
+
 void SPIRVInstructionSelector::selectLane(MachineInstr &MI) {
   bool IsInsert = MI.getOpcode() == G_INSERT_VECTOR_ELT;
   std::optional<APInt> Index =
@@ -253,11 +287,15 @@ bool SPIRVInstructionSelector::selectGeneric(MachineInstr &MI) {
            isConstant(MI, *MRI) ? OpConstantComposite : OpCompositeConstruct);
     break;
   case G_EXTRACT_VECTOR_ELT:
-  case G_INSERT_VECTOR_ELT:
     selectLane(MI);
     break;
+  case G_INSERT_VECTOR_ELT:
+    if (!selectConstruction(MI))
+      selectLane(MI);
+    break;
   case G_SHUFFLE_VECTOR:
-    selectShuffle(MI);
+    if (!selectConstruction(MI))
+      selectShuffle(MI);
     break;
 
   case G_PHI:

@@ -43,6 +43,7 @@ private:
   void selectLogic(MachineInstr &MI);
   bool selectScaling(MachineInstr &MI);
   void selectComparison(MachineInstr &MI);
+  bool selectConstruction(MachineInstr &MI);
   void selectLane(MachineInstr &MI);
   void selectShuffle(MachineInstr &MI);
   void selectBranch(MachineInstr &MI);

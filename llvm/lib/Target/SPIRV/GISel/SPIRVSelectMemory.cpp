@@ -112,6 +112,9 @@ void SPIRVInstructionSelector::selectLoadStore(MachineInstr &MI) {
 }
 
 void SPIRVInstructionSelector::selectCopyMemory(MachineInstr &MI) {
+  // A constant length of zero is invalid in SPIR-V.
+  if (getIConstantVRegSExtVal(MI.getOperand(2).getReg(), *MRI) == 0)
+    return MI.eraseFromParent();
   addMemoryAccess(replace(MI, OpCopyMemorySized, {0, 1, 2}), Align(1));
 }
 

@@ -66,7 +66,8 @@ unsigned SPIRV::getAddressSpace(const Type *Pointer) {
 }
 
 uint64_t SPIRV::getSize(Type *Ty, const DataLayout &DL) {
-  return isPointer(Ty) ? DL.getPointerSize() : DL.getTypeAllocSize(Ty);
+  return isPointer(Ty) ? DL.getPointerSize()
+                       : DL.getTypeAllocSize(Ty).getFixedValue();
 }
 
 Align SPIRV::getAlignment(Type *Ty, const DataLayout &DL) {

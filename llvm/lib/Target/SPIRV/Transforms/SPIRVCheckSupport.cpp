@@ -14,6 +14,7 @@
 
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVKernels.h"
+#include "Mapping/SPIRVMetadata.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVEnvironment.h"
@@ -58,6 +59,7 @@ private:
     Cause = Why.str();
     return false;
   }
+  bool check(const Argument &Parameter);
   bool check(Type *Ty, unsigned Depth = 0);
   bool check(const Constant *Value, unsigned Depth = 0);
   bool checkAggregate(Type *Ty, unsigned Depth);
@@ -228,6 +230,16 @@ bool Checker::check(const Instruction &I) {
          });
 }
 
+bool Checker::check(const Argument &Parameter) {
+  Type *Pointee = Parameter.getPointeeInMemoryValueType();
+  if (Env.IsVulkan && Parameter.hasByValAttr() &&
+      !isKernel(*Parameter.getParent()) &&
+      !is_contained({AddressSpace::Private, AddressSpace::Generic},
+                    Parameter.getType()->getPointerAddressSpace()))
+    return refuse("on Vulkan, a byval parameter must point to private memory");
+  return !Pointee || check(Pointee);
+}
+
 bool Checker::check(const Function &F) {
   if (F.isVarArg())
     return F.isDeclaration() || refuse("SPIR-V has no variadic functions");
@@ -236,9 +248,10 @@ bool Checker::check(const Function &F) {
                   Twine(Limit::Parameters) + " parameters");
   if (isKernel(F) && !F.getReturnType()->isVoidTy())
     return refuse("a kernel must return void");
+  if (is_contained(readIntegers(F.getMetadata("reqd_work_group_size"), 3), 0U))
+    return refuse("a required work-group size cannot be 0");
   for (const Argument &Parameter : F.args())
-    if (Type *Pointee = Parameter.getPointeeInMemoryValueType();
-        Pointee && !check(Pointee))
+    if (!check(Parameter))
       return false;
   return all_of(F.getFunctionType()->subtypes(),
                 [&](Type *Ty) { return check(Ty); });

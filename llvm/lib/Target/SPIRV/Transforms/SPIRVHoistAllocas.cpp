@@ -14,28 +14,66 @@
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVDiagnostics.h"
+#include "Transforms/SPIRVAccesses.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/ADT/SCCIterator.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// Whether the memory of one iteration could be reached in a later one.
-static bool outlivesIteration(const AllocaInst &Alloca) {
-  SmallVector<const Value *> Addresses{&Alloca};
-  while (!Addresses.empty()) {
-    for (const Use &U : Addresses.pop_back_val()->uses()) {
-      const User *I = U.getUser();
-      if (isa<PHINode>(I) || (isa<StoreInst>(I) && U.getOperandNo() == 0))
-        return true;
-      if (isa<GetElementPtrInst, CastInst>(I))
-        Addresses.push_back(I);
-    }
+namespace {
+
+/// Follows the address of an alloca in a loop, also into the functions that it
+/// is passed to. What is harmless for one alloca is not followed again.
+class AddressSearch {
+public:
+  /// Whether the memory of one iteration could be reached in a later one.
+  bool outlivesIteration(const AllocaInst &Alloca) {
+    unsigned Next = Holders.size();
+    for (Holders.insert(&Alloca); Next != Holders.size(); ++Next)
+      for (const Use &U : Holders[Next]->uses())
+        if (keeps(U, *Alloca.getFunction()))
+          return true;
+    return false;
   }
-  return false;
-}
+
+private:
+  /// A callee's own variable is gone when it returns.
+  bool staysInCallee(const StoreInst &Store) {
+    const auto *Slot =
+        dyn_cast<AllocaInst>(getUnderlyingObject(Store.getPointerOperand()));
+    if (!Slot)
+      return false;
+    for (const User *Access : Slot->users())
+      if (isa<LoadInst>(Access))
+        Holders.insert(Access);
+    return true;
+  }
+
+  bool keeps(const Use &U, const Function &Owner) {
+    auto &I = cast<Instruction>(*U.getUser());
+    bool IsInCallee = I.getFunction() != &Owner;
+    if (isAccess(I))
+      return &U != &getAddress(I) && !(IsInCallee && isa<StoreInst>(I) &&
+                                       staysInCallee(cast<StoreInst>(I)));
+
+    if (auto *Call = dyn_cast<CallInst>(&I); Call && Call->isArgOperand(&U))
+      if (const Function *Callee = Call->getCalledFunction();
+          Callee && !Callee->isDeclaration())
+        Holders.insert(Callee->getArg(U.getOperandNo()));
+    if (isa<CastInst>(I) || I.getType()->isPtrOrPtrVectorTy() ||
+        I.getType()->isAggregateType())
+      Holders.insert(&I);
+    return isa<PHINode>(I) && !IsInCallee;
+  }
+
+  SetVector<const Value *> Holders;
+};
+
+} // namespace
 
 void SPIRV::hoistAllocas(Function &F) {
   // An expansion may split the entry block anywhere after its first allocas.
@@ -49,13 +87,14 @@ void SPIRV::hoistAllocas(Function &F) {
   };
   if (none_of(drop_begin(F), HasAlloca))
     return;
+  AddressSearch Search;
   for (auto Component = scc_begin(&F); !Component.isAtEnd(); ++Component) {
     for (BasicBlock *Block : *Component) {
       for (Instruction &I : make_early_inc_range(*Block)) {
         auto *Alloca = dyn_cast<AllocaInst>(&I);
         if (!Alloca || Block->isEntryBlock())
           continue;
-        if (Component.hasCycle() && outlivesIteration(*Alloca))
+        if (Component.hasCycle() && Search.outlivesIteration(*Alloca))
           reportError(I, "SPIR-V cannot allocate in a loop memory that "
                          "outlives the iteration");
         Alloca->moveBefore(F.front().begin());

@@ -21,8 +21,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/Local.h"
+
 #include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 
 using namespace llvm;
@@ -54,22 +53,6 @@ static bool isHandledLater(Intrinsic::ID Given) {
       ID::masked_compressstore};
   // clang-format on
   return is_contained(Handled, Given);
-}
-
-static bool isTrap(const Value *Call) {
-  return is_contained({Intrinsic::trap, Intrinsic::ubsantrap},
-                      cast<IntrinsicInst>(Call)->getIntrinsicID());
-}
-
-/// OpUnreachable would let the driver drop what came before, so a trap returns.
-static void lowerTrap(IntrinsicInst &Call) {
-  BasicBlock &Block = *Call.getParent();
-  Type *Result = Call.getFunction()->getReturnType();
-  changeToUnreachable(&Call);
-  Block.getTerminator()->eraseFromParent();
-  ReturnInst::Create(
-      Block.getContext(),
-      Result->isVoidTy() ? nullptr : Constant::getNullValue(Result), &Block);
 }
 
 /// The value that takes the place of \p Call, or null if there is none.
@@ -126,8 +109,6 @@ static void lower(IntrinsicInst &Call, const Environment &Env) {
   if (auto *Memory = dyn_cast<MemIntrinsic>(&Call))
     return lowerMemoryIntrinsic(*Memory);
 
-  if (isTrap(&Call))
-    return lowerTrap(Call);
   switch (Call.getIntrinsicID()) {
   case Intrinsic::fshl:
   case Intrinsic::fshr:
@@ -190,16 +171,11 @@ static CallInst *dropBundles(CallInst *Call) {
 }
 
 void SPIRV::lowerIntrinsics(Function &F, const Environment &Env) {
-  // A trap takes the rest of its block with it.
-  SmallVector<WeakVH> Calls;
+  SmallVector<IntrinsicInst *> Calls;
   for (Instruction &I : make_early_inc_range(instructions(F)))
     if (auto *Call = dyn_cast<CallInst>(&I))
       if (auto *Bare = dyn_cast<IntrinsicInst>(dropBundles(Call)))
-        Calls.emplace_back(Bare);
-  bool HasTrap = any_of(Calls, isTrap);
-  for (Value *Call : Calls)
-    if (Call)
-      lower(*cast<IntrinsicInst>(Call), Env);
-  if (HasTrap)
-    EliminateUnreachableBlocks(F);
+        Calls.push_back(Bare);
+  for (IntrinsicInst *Call : Calls)
+    lower(*Call, Env);
 }

@@ -102,7 +102,7 @@ static void lowerMove(MemMoveInst &Move) {
 }
 
 void SPIRV::lowerMemoryIntrinsic(MemIntrinsic &Call) {
-  // A constant length of zero is invalid in SPIR-V.
+
   if (getSmallLength(Call) != 0U) {
     if (Call.getIntrinsicID() == Intrinsic::memcpy)
       return;

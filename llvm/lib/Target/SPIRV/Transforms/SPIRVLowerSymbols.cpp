@@ -92,6 +92,17 @@ static void localizeCopies(Module &M, const Environment &Env) {
   }
 }
 
+/// Such as a table of virtual functions, whose addresses would be refused.
+static void eraseUnusedVariables(Module &M) {
+  auto Variables = to_vector(make_pointer_range(M.globals()));
+  for (GlobalVariable *Variable : reverse(Variables)) {
+    if (Variable->hasLocalLinkage() && Variable->hasZeroLiveUses()) {
+      Variable->removeDeadConstantUsers();
+      Variable->eraseFromParent();
+    }
+  }
+}
+
 /// An entry point cannot be called, so its body moves to a function that can.
 static void splitCalledKernel(Function &Kernel) {
   Function *Body = createLike(Kernel, GlobalValue::InternalLinkage);
@@ -141,6 +152,7 @@ void SPIRV::lowerSymbols(Module &M, const Environment &Env) {
   nameUnnamed(M);
   resolveAliases(M);
   localizeCopies(M, Env);
+  eraseUnusedVariables(M);
   for (Function &F : M) {
     // The IRTranslator refuses to call into a Windows library.
     F.setDLLStorageClass(GlobalValue::DefaultStorageClass);

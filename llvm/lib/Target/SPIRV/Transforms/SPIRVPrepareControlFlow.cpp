@@ -26,13 +26,6 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static void replaceTerminator(Instruction &Old, Instruction &New) {
-  New.copyMetadata(Old, LLVMContext::MD_loop);
-  for (StringRef Kind : ConstructKinds)
-    New.setMetadata(Kind, Old.getMetadata(Kind));
-  Old.eraseFromParent();
-}
-
 /// OpPhi has one value for each block, and some drivers want one for each edge.
 /// They agree once a block with phis is reached by one edge only.
 static void mergeRepeatedEdges(SwitchInst &Switch) {
@@ -81,18 +74,10 @@ static void hideSwitch(SwitchInst &Switch) {
   IndirectBrInst *Branch = B.CreateIndirectBr(B.CreateCall(Marker, Arguments));
   for (BasicBlock *To : successors(&Switch))
     Branch->addDestination(To);
-  replaceTerminator(Switch, *Branch);
-}
-
-/// A callee that traps returns instead, so its caller must be able to go on.
-static void returnAfterCall(UnreachableInst &End) {
-  if (!isa_and_nonnull<CallInst>(End.getPrevNode()))
-    return;
-  Type *Result = End.getFunction()->getReturnType();
-  IRBuilder<> B(&End);
-  replaceTerminator(End, Result->isVoidTy()
-                             ? *B.CreateRetVoid()
-                             : *B.CreateRet(PoisonValue::get(Result)));
+  Branch->copyMetadata(Switch, LLVMContext::MD_loop);
+  for (StringRef Kind : ConstructKinds)
+    Branch->setMetadata(Kind, Switch.getMetadata(Kind));
+  Switch.eraseFromParent();
 }
 
 void SPIRV::prepareControlFlow(Function &F) {
@@ -101,8 +86,7 @@ void SPIRV::prepareControlFlow(Function &F) {
     Instruction *End = Block.getTerminator();
     if (auto *Switch = dyn_cast<SwitchInst>(End))
       hideSwitch(*Switch);
-    else if (auto *Unreachable = dyn_cast<UnreachableInst>(End))
-      returnAfterCall(*Unreachable);
+
     // SPIR-V 1.6 forbids a conditional branch with one target.
     else if (End->getNumSuccessors() == 2 &&
              End->getSuccessor(0) == End->getSuccessor(1))

@@ -22,13 +22,20 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+static bool hasNull(const Type *Handle) {
+  return is_contained(
+      {"spirv.Event", "spirv.DeviceEvent", "spirv.ReserveId", "spirv.Queue"},
+      Handle->getTargetExtName());
+}
+
 /// The IRTranslator cannot make the null value of a handle.
 static Value *buildWithNullHandles(IRBuilder<> &B, Constant *Value) {
   Type *Ty = Value->getType();
   if (!holdsHandle(Ty) || isa<UndefValue>(Value))
     return Value;
   if (isHandle(Ty))
-    return createInstructionCall(B, "ConstantNull", Ty, {});
+    return hasNull(Ty) ? createInstructionCall(B, "ConstantNull", Ty, {})
+                       : cast<llvm::Value>(PoisonValue::get(Ty));
   llvm::Value *Result = PoisonValue::get(Ty);
   for (unsigned I : seq(getNumParts(Ty)))
     Result = B.CreateInsertValue(

@@ -51,6 +51,7 @@ void markConvergent(Module &M, const Environment &Env);
 void checkFunction(Function &F, const Environment &Env);
 void hoistAllocas(Function &F);
 void copyLargeAggregates(Function &F);
+void lowerTraps(Function &F);
 void lowerIntrinsics(Function &F, const Environment &Env);
 void resolveAtomicAddresses(Function &F);
 void expandBFloat(Function &F);
