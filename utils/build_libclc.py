@@ -92,9 +92,7 @@ def main() -> None:
     add = parser.add_argument
     add("--output", type=Path, default=drivers.BUILD / "libclc", metavar="DIR")
     add("--bitcode-only", action="store_true", help="stop after linking")
-    add("--clang", type=shlex.split, default=[str(drivers.BUILD / "bin/clang")], metavar="CMD")
-    add("--llc", type=shlex.split, default=[str(drivers.BUILD / "bin/llc")], metavar="CMD")
-    add("--spirv-val", default=drivers.DEPS / "tools/bin/spirv-val", metavar="PATH")
+    drivers.add_tool_arguments(parser, "clang", "llc", "spirv-val")
     options = parser.parse_args()
 
     run(drivers.UTILS / "setup/libclc.sh", drivers.DEPS)

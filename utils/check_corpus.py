@@ -19,6 +19,7 @@ from pathlib import Path
 
 import corpus
 import drivers
+from processes import run_process
 from spirv_binary import InvalidModuleError, Module
 
 # In OpenCL C only overloads are mangled, and the builtins that are not have reserved names.
@@ -35,16 +36,10 @@ class CheckError(Exception):
 
 def compile_module(llc: Sequence[str], source: Path, output: Path, timeout: float) -> Module:
     command = [*llc, "-filetype=obj", str(source), "-o", str(output)]
-    try:
-        result = subprocess.run(
-            command, capture_output=True, text=True, errors="replace", timeout=timeout
-        )
-    except subprocess.TimeoutExpired:
-        raise CheckError(f"llc took more than {timeout:g} s") from None
-    if result.returncode < 0:
-        raise CheckError(f"llc crashed with signal {-result.returncode}")
-    if result.returncode:
-        raise CheckError(result.stderr.strip() or f"llc failed with status {result.returncode}")
+    done = run_process(command, timeout=timeout)
+    if done.failure:
+        is_refusal = done.failure == "exit status 1" and done.stderr
+        raise CheckError(done.stderr.strip() if is_refusal else f"llc failed: {done.failure}")
     return Module(output)
 
 

@@ -8,17 +8,18 @@ are left out.
 
 import argparse
 import re
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import drivers
+from processes import run_process
 
 OTHER_FOLDERS = {"extensions", "hlsl-intrinsics", "structurizer"}
 OTHER_TESTS = re.compile(r"XFAIL|RUN: not |hlsl\.|-vulkan", re.IGNORECASE)
 FLAGS = [r"-mtriple=\S+", r"--spirv-ext=\S+"]
 REQUIRED_SHARE = 0.97
+TIMEOUT_SECONDS = 120
 
 
 def find_inputs(folder: Path) -> list[Path]:
@@ -35,12 +36,12 @@ def find_fault(path: Path, module: Path) -> str | None:
     flags = ["-spirv-verify", "-filetype=obj", *(match[0] for match in given if match)]
     commands: list[list[str | Path]] = [
         [drivers.BUILD / "bin/llc", *flags, path, "-o", module],
-        [drivers.DEPS / "tools/bin/spirv-val", module],
+        [drivers.VALIDATOR, module],
     ]
     for command in commands:
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
-        if done.returncode:
-            return done.stderr.partition("\n")[0].replace(f"{path}: ", "")
+        done = run_process(command, timeout=TIMEOUT_SECONDS)
+        if done.failure:
+            return done.stderr.partition("\n")[0].replace(f"{path}: ", "") or done.failure
     return None
 
 

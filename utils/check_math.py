@@ -8,23 +8,21 @@ The operands are special values, edges, and random numbers of every size. Run it
 import argparse
 import itertools
 import re
-import shlex
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 import pyopencl as cl
 
 import drivers
 import opencl_host
+from launch_kernel import READ_WRITE_COPY
 from math_reference import FLOATS, PI, TYPES, WIDE, Array, Function, functions, round_to, ulp
 
-COPIED = cast("cl.mem_flags", cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR)
 GROUP_SIZE = 64
 EDGE_INTEGERS = [0, 1, -1, 2, -2, 3, -3, 127, -150, 1024, -1075, 2**24 + 1, 2**31 - 1, -(2**31)]
 
@@ -95,7 +93,7 @@ def run(queue: cl.CommandQueue, kernel: cl.Kernel, result: str, operands: Sequen
     count = len(operands[0])
     out = np.zeros(count + -count % GROUP_SIZE, TYPES[result])
     arrays = (np.resize(array, out.shape) for array in (out, *operands))
-    buffers = [cl.Buffer(queue.context, COPIED, hostbuf=array) for array in arrays]
+    buffers = [cl.Buffer(queue.context, READ_WRITE_COPY, hostbuf=array) for array in arrays]
     kernel(queue, out.shape, (GROUP_SIZE,), *buffers)
     cl.enqueue_copy(queue, out, buffers[0])
     return out[:count].astype(WIDE)
@@ -173,7 +171,7 @@ def main() -> int:
     add("--count", type=int, default=10_000, help="random operands for each function")
     add("--subnormals", action="store_true", help="do not let the device flush them")
     add("--target", default=drivers.vulkan("1.3").triple, metavar="TRIPLE")
-    add("--clang", type=shlex.split, default=[str(drivers.BUILD / "bin/clang")], metavar="CMD")
+    drivers.add_tool_arguments(parser, "clang")
     options = parser.parse_args()
     if np.finfo(WIDE).nmant <= np.finfo(float).nmant:
         sys.exit("error: this machine's long double is no more precise than double")

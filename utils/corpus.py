@@ -24,6 +24,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import drivers
+
 UTILS = Path(__file__).resolve().parent
 BUILD = UTILS.parent / "build"
 DEFAULT_FOLDER = BUILD / "corpus"
@@ -158,12 +160,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", choices=LEVELS, help="only the bitcode of this level")
     parser.add_argument("--corpus", type=Path, help="a corpus that is already built")
     parser.add_argument("--files", type=Path, nargs="+", help="these files, not the corpus")
-    parser.add_argument("--llc", default=BUILD / "bin/llc", help="our llc")
+    parser.add_argument("--llc", default=drivers.BUILD / "bin/llc", help="our llc")
 
 
 def put_validator_on_path() -> None:
-    tools = Path(os.environ.get("SPIRV_DEPS", BUILD / "deps"), "tools/bin")
-    os.environ["PATH"] = f"{tools}{os.pathsep}{os.environ['PATH']}"
+    os.environ["PATH"] = f"{drivers.DEPS / 'tools/bin'}{os.pathsep}{os.environ['PATH']}"
     require("spirv-val")
 
 

@@ -11,32 +11,27 @@ import argparse
 import hashlib
 import os
 import platform
-import signal
-import subprocess
+import shlex
+import shutil
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from processes import Finished, run_process
 
 UTILS = Path(__file__).resolve().parent
 BUILD = Path(os.environ.get("SPIRV_BUILD", UTILS.parent / "build")).resolve()
 DEPS = Path(os.environ.get("SPIRV_DEPS", UTILS.parent / "build/deps")).resolve()
 PYTHON = DEPS / "pocl/bin/python"
 NAMES = ("pocl", "intel", "rusticl", "lavapipe", "lavapipe-1.2")
+# A build by plain CMake has the system's.
+VALIDATOR = shutil.which(DEPS / "tools/bin/spirv-val") or "spirv-val"
 LIBCLC = "spirv64-mesa3d-.spv"
 
 
 class MissingDriverError(Exception):
     """Something that the set-up script installs is not there. This is never a reason to skip."""
-
-
-@dataclass(frozen=True)
-class Finished:
-    """What a child process left behind. `failure` says how it ended, unless that was well."""
-
-    failure: str | None
-    stdout: str
-    stderr: str
 
 
 @dataclass(frozen=True)
@@ -76,11 +71,14 @@ class Driver:
         environment: Mapping[str, str] | None = None,
     ) -> Finished:
         """Runs an executable for which this driver is the only OpenCL platform."""
+        # LD_PRELOAD cannot hold a path with a space, so these are found through the search path.
+        preloaded = [*self.preloads, *preloads]
+        folders = [*self.libraries, *libraries, *(file.parent for file in preloaded)]
         variables = {
             **os.environ,
             "OCL_ICD_VENDORS": str(self.icd),
-            "LD_LIBRARY_PATH": search_path([*self.libraries, *libraries]),
-            "LD_PRELOAD": search_path([*self.preloads, *preloads]),
+            "LD_LIBRARY_PATH": os.pathsep.join(map(str, folders)),
+            "LD_PRELOAD": " ".join(file.name for file in preloaded),
             "PYTHONPATH": str(UTILS),
             "PYOPENCL_NO_CACHE": "1",
             "OPENBLAS_NUM_THREADS": "1",
@@ -91,33 +89,14 @@ class Driver:
         return run_process([*loader, *command], timeout=timeout, environment=variables)
 
 
-def run_process(
-    command: Sequence[str | Path], *, timeout: float, environment: Mapping[str, str] | None = None
-) -> Finished:
-    try:
-        done = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            errors="replace",
-            timeout=timeout,
-            env=environment,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        return Finished(f"timed out after {timeout:g} s", "", "")
-    except FileNotFoundError:
-        return Finished(f"cannot find {command[0]}", "", "")
-    failure: str | None
-    if done.returncode < 0:
-        failure = f"killed by {signal.Signals(-done.returncode).name}"
-    else:
-        failure = f"exit status {done.returncode}" if done.returncode else None
-    return Finished(failure, done.stdout, done.stderr)
-
-
-def search_path(paths: Sequence[Path]) -> str:
-    return os.pathsep.join(map(str, paths))
+def add_tool_arguments(parser: argparse.ArgumentParser, *names: str) -> None:
+    """Adds a flag for each of clang, llc and spirv-val that is named, to use another one."""
+    for name in names:
+        if name == "spirv-val":
+            parser.add_argument("--spirv-val", default=VALIDATOR, metavar="PATH")
+        else:
+            ours = [str(BUILD / "bin" / name)]
+            parser.add_argument(f"--{name}", type=shlex.split, default=ours, metavar="CMD")
 
 
 def digest(file: Path) -> str:

@@ -85,4 +85,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except drivers.MissingDriverError as error:
+        sys.exit(f"error: {error}")

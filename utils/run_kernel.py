@@ -28,6 +28,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import drivers
+from processes import Finished, run_process
 
 LANGUAGE_FLAGS = {
     ".cl": ["-cl-std=CL2.0"],
@@ -58,12 +59,15 @@ class KernelTest:
 
 
 def parse_word(word: str) -> int:
-    if "." in word:
-        return int.from_bytes(struct.pack("<f", float(word.removesuffix("f"))), "little")
-    return int(word, 0) & 0xFFFFFFFF
+    try:
+        if "." in word:
+            return int.from_bytes(struct.pack("<f", float(word.removesuffix("f"))), "little")
+        return int(word, 0) & 0xFFFFFFFF
+    except (ValueError, OverflowError):
+        raise TestFailureError(f"EXPECT: '{word}' is not a number like -1, 0xff or 1.5f") from None
 
 
-def require_success(stage: str, done: drivers.Finished) -> None:
+def require_success(stage: str, done: Finished) -> None:
     if done.failure:
         raise TestFailureError(f"{stage}: {done.failure}\n{done.stdout}{done.stderr}".strip())
 
@@ -78,13 +82,13 @@ def compile_module(
     else:
         compiler = [*options.clang, f"--target={target.triple}", "-c", "-mllvm", "-spirv-verify"]
     command = [*compiler, f"-O{level}", *test.flags, str(test.path), "-o", str(module)]
-    require_success(shlex.join(command), drivers.run_process(command, timeout=options.timeout))
+    require_success(shlex.join(command), run_process(command, timeout=options.timeout))
     return module
 
 
 def validate(module: Path, target: drivers.Target, options: argparse.Namespace) -> None:
     command = [options.spirv_val, *target.validator_flags, module]
-    done = drivers.run_process(command, timeout=options.timeout)
+    done = run_process(command, timeout=options.timeout)
     require_success(f"spirv-val {module.name}", done)
 
 
@@ -173,9 +177,7 @@ def parse_options() -> argparse.Namespace:
     add("--libclc", type=Path, metavar="DIR", help="give rusticl the libclc in this folder")
     add("--work", type=Path, metavar="DIR", help="keep the modules in this folder")
     add("--timeout", type=float, default=120, help="seconds for each step")
-    add("--llc", type=shlex.split, default=[str(drivers.BUILD / "bin/llc")], metavar="CMD")
-    add("--clang", type=shlex.split, default=[str(drivers.BUILD / "bin/clang")], metavar="CMD")
-    add("--spirv-val", default=drivers.DEPS / "tools/bin/spirv-val", metavar="PATH")
+    drivers.add_tool_arguments(parser, "clang", "llc", "spirv-val")
     return parser.parse_args()
 
 
@@ -186,7 +188,7 @@ def main() -> int:
         options.work.mkdir(parents=True, exist_ok=True)
         try:
             return 0 if check(KernelTest(options.test), options) else 1
-        except (TestFailureError, drivers.MissingDriverError, OSError) as error:
+        except (TestFailureError, drivers.MissingDriverError, OSError, UnicodeError) as error:
             sys.exit(f"error: {error}")
 
 

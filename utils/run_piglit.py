@@ -23,6 +23,7 @@ from pathlib import Path
 
 import drivers
 import piglit
+from processes import run_process
 
 EXCEPTIONS = drivers.UTILS / "piglit_exceptions.toml"
 # A runtime defines the macros; an offline compiler does not.
@@ -77,15 +78,17 @@ class Run:
         problem = refusal or self.execute(module)
         if problem is None:
             return Outcome.PASSED
-        if not (
-            baseline.passed or source_verdict(self.program, "pocl", self.options.timeout).passed
-        ):
-            self.log.write_text(problem)
-            return Outcome.NO_BASELINE
-        if refusal or not self.is_known_exception(problem):
-            return self.fail(problem)
         self.log.write_text(problem)
-        return Outcome.EXCUSED
+        if not (baseline.passed or self.passes_on_pocl()):
+            return Outcome.NO_BASELINE
+        if not refusal and self.is_known_exception(problem):
+            return Outcome.EXCUSED
+        telling = [line for line in problem.splitlines() if line and not CHATTER.match(line)]
+        print(f"FAIL {self}: {' | '.join(telling[:4])[:300]}", flush=True)
+        return Outcome.FAILED
+
+    def passes_on_pocl(self) -> bool:
+        return source_verdict(self.program, "pocl", self.options.timeout).passed
 
     def compile(self, module: Path, build_options: list[str]) -> str | None:
         """Makes a valid module, or returns what went wrong."""
@@ -94,7 +97,7 @@ class Run:
         clang = [*self.options.clang, *flags, str(self.program.source), "-o", str(module)]
         validator = [self.options.spirv_val, *self.driver.target.validator_flags, module]
         for stage, command in ("compile", clang), ("validate", validator):
-            done = drivers.run_process(command, timeout=self.options.timeout)
+            done = run_process(command, timeout=self.options.timeout)
             if done.failure:
                 return f"{stage}: {done.stderr}{done.failure}\n{shlex.join(map(str, command))}\n"
         return None
@@ -120,12 +123,6 @@ class Run:
             and re.search(fault["symptom"], problem)
             for fault in tomllib.loads(EXCEPTIONS.read_text())["fault"]
         )
-
-    def fail(self, problem: str) -> Outcome:
-        self.log.write_text(problem)
-        telling = [line for line in problem.splitlines() if line and not CHATTER.match(line)]
-        print(f"FAIL {self}: {' | '.join(telling[:4])[:300]}", flush=True)
-        return Outcome.FAILED
 
 
 def cache_folder(driver_name: str) -> Path:
@@ -180,8 +177,7 @@ def parse_options() -> argparse.Namespace:
     add("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)))
     add("--timeout", type=float, default=300, help="seconds for each step")
     add("--work", type=Path, default=drivers.BUILD / "piglit", metavar="DIR")
-    add("--clang", type=shlex.split, default=[str(drivers.BUILD / "bin/clang")], metavar="CMD")
-    add("--spirv-val", default=drivers.DEPS / "tools/bin/spirv-val", metavar="PATH")
+    drivers.add_tool_arguments(parser, "clang", "spirv-val")
     return parser.parse_args()
 
 

@@ -14,6 +14,9 @@
 // RUN: env SPIRV_DEPS=%t.nothing %{run} 2>&1 | FileCheck %s --check-prefix=MISSING
 // MISSING: error: {{.*}}.icd is missing; run utils/setup/drivers.sh
 
+// RUN: sed 's/: 3$/: three/' %s > %t.word.cl
+// RUN: not %python %utils/run_kernel.py %t.word.cl 2>&1 | grep "'three' is not a number"
+
 // DRIVERS: intel
 
 kernel void test(global uint *out, global const uint *in) {

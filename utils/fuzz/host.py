@@ -49,14 +49,15 @@ def spell_out_bitcast(found: re.Match[str]) -> str:
     vector = f"<{count} x i{bits}>"
     lanes = emit(f"bitcast {source} {value} to {vector}")
     for lane in range(count):
-        wide = emit(
-            f"zext i{bits} {emit(f'extractelement {vector} {lanes}, i32 {lane}')} to {whole}"
-        )
-        joined = emit(f"or {whole} {emit(f'shl {whole} {wide}, {lane * bits}')}, {joined}")
+        part = emit(f"extractelement {vector} {lanes}, i32 {lane}")
+        wide = emit(f"zext i{bits} {part} to {whole}")
+        placed = emit(f"shl {whole} {wide}, {lane * bits}")
+        joined = emit(f"or {whole} {placed}, {joined}")
     count, bits = split(target)
     vector, lanes = f"<{count} x i{bits}>", "poison"
     for lane in range(count):
-        part = emit(f"trunc {whole} {emit(f'lshr {whole} {joined}, {lane * bits}')} to i{bits}")
+        lowered = emit(f"lshr {whole} {joined}, {lane * bits}")
+        part = emit(f"trunc {whole} {lowered} to i{bits}")
         lanes = emit(f"insertelement {vector} {lanes}, i{bits} {part}, i32 {lane}")
     return "\n".join([*lines, f"{name} = bitcast {vector} {lanes} to {target}"])
 

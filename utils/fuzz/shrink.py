@@ -14,6 +14,7 @@ from pathlib import Path
 import drivers
 from fuzz import tools
 from fuzz.execute import Runner
+from processes import run_process
 
 KEPT = re.compile(r"%k\d+|%mem\d+|@[\w.]*(?:mem|node|alias)\d+")
 # A memory object, the result of a callee, or the address of an atomic store.
@@ -51,7 +52,7 @@ def shrink(source: Path, output_bytes: int, problem: str, runner: Runner) -> Pat
     command: list[str | Path] = [tools.llvm("llvm-reduce"), "--test=/usr/bin/env", printed]
     command += [f"--test-arg={argument}" for argument in test]
     command += ["--delta-passes=instructions", "--max-pass-iterations=2", "-o", result]
-    drivers.run_process(command, timeout=1800)
+    run_process(command, timeout=1800)
     result.write_bytes(
         tools.run([tools.llvm("opt"), "-S", "-passes=function(dce),globaldce", result])
     )

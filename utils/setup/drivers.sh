@@ -14,6 +14,12 @@ deps=$(cd "$1" && pwd)
 scratch=$(mktemp -d "$deps/scratch.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
 
+# download PKG...: puts these packages of the system's release into the scratch folder.
+download() {
+  private_apt_init "$scratch/apt" deb "$(debian_codename)"
+  (cd "$scratch" && private_apt_get "$scratch/apt" download "$@")
+}
+
 # Debian 12's Mesa does not take SPIR-V, so this is Debian 13's, with every library that it needs.
 install_rusticl() {
   step "Installing Mesa's rusticl into $deps/rusticl"
@@ -30,8 +36,7 @@ install_rusticl() {
 # The whole package unpacks to 2 GB, nearly all of it for OpenGL. The tester links to EGL.
 install_piglit() {
   step "Installing piglit's OpenCL tests into $deps/piglit"
-  private_apt_init "$scratch/apt" deb "$(debian_codename)"
-  (cd "$scratch" && private_apt_get "$scratch/apt" download piglit libegl1 libglvnd0)
+  download piglit libegl1 libglvnd0
   mkdir -p "$scratch/piglit/lib"
   dpkg-deb --fsys-tarfile "$scratch"/piglit_*.deb |
     tar -x -C "$scratch/piglit" --strip-components=5 --wildcards \
@@ -46,16 +51,14 @@ install_piglit() {
 
 install_darktable_kernels() {
   step "Installing darktable's kernels into $deps/darktable"
-  private_apt_init "$scratch/apt" deb "$(debian_codename)"
-  (cd "$scratch" && private_apt_get "$scratch/apt" download darktable)
+  download darktable
   dpkg-deb --extract "$scratch"/darktable_*.deb "$scratch/darktable"
   mv "$scratch/darktable/usr/share/darktable/kernels" "$deps/darktable"
 }
 
 install_random123() {
   step "Installing Random123 into $deps/random123"
-  private_apt_init "$scratch/apt" deb "$(debian_codename)"
-  (cd "$scratch" && private_apt_get "$scratch/apt" download librandom123-dev librandom123-doc)
+  download librandom123-dev librandom123-doc
   for package in "$scratch"/librandom123-*.deb; do
     dpkg-deb --extract "$package" "$scratch/random123"
   done
