@@ -25,4 +25,8 @@ extern "C" __global__ void test(unsigned *out, const unsigned *in) {
   *out++ = __hgt2_mask(pair, __float2half2_rn(1.5f));  // EXPECT: 0xffff0000
   *out++ = brain;                                      // EXPECT: 260
   *out++ = __bfloat16_as_ushort(brain * brain);        // EXPECT: 0x4784
+
+  // From the rarer types of numbers.
+  *out++ = __half_as_ushort(_Float16(2.5f));           // EXPECT: 0x4100
+  *out++ = __bfloat16_as_ushort(-(__int128(3) << 70)); // EXPECT: 0xe340
 }

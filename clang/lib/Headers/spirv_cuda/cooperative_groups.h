@@ -25,11 +25,11 @@ struct thread_block {
   static __SPIRV_DEVICE dim3 group_dim() { return blockDim; }
   static __SPIRV_DEVICE dim3 dim_threads() { return blockDim; }
   static __SPIRV_DEVICE unsigned size() {
-    return blockDim.x * blockDim.y * blockDim.z;
+    return __spirv_cuda::__threads_in_block();
   }
   static __SPIRV_DEVICE unsigned num_threads() { return size(); }
   static __SPIRV_DEVICE unsigned thread_rank() {
-    return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    return __spirv_cuda::__rank_in_block();
   }
 };
 

@@ -226,11 +226,6 @@ __SPIRV_ANYWHERE int __hisinf(__H __x) {
 }
 
 // Shuffles and atomics.
-#define __SHUFFLES(__T)                                                        \
-  __SPIRV_SHUFFLE(__T, , int)                                                  \
-  __SPIRV_SHUFFLE(__T, _up, unsigned)                                          \
-  __SPIRV_SHUFFLE(__T, _down, unsigned)                                        \
-  __SPIRV_SHUFFLE(__T, _xor, int)
 #define __ATOMIC_ADD(__T, __Bits)                                              \
   __SPIRV_REPLACEABLE __SPIRV_DEVICE __T atomicAdd(__T *__p, __T __v) {        \
     __Bits __old = __spirv_cuda::__update<__MEMORY_SCOPE_DEVICE>(              \
@@ -240,8 +235,8 @@ __SPIRV_ANYWHERE int __hisinf(__H __x) {
         });                                                                    \
     return __builtin_bit_cast(__T, __old);                                     \
   }
-__SHUFFLES(__H)
-__SHUFFLES(__H2)
+__SPIRV_SHUFFLES(__H)
+__SPIRV_SHUFFLES(__H2)
 __ATOMIC_ADD(__H, unsigned short)
 __ATOMIC_ADD(__H2, unsigned)
 
@@ -260,7 +255,6 @@ __ATOMIC_ADD(__H2, unsigned)
 #undef __PAIR_1
 #undef __PAIR_2
 #undef __PAIR_3
-#undef __SHUFFLES
 #undef __STEP
 #undef __DUPLICATE
 #undef __FORMAT

@@ -96,8 +96,14 @@ __SPIRV_ANYWHERE __number __exact(float __x) {
 __SPIRV_ANYWHERE __number __exact(double __x) {
   return __unpack<__binary64>(__builtin_bit_cast(__u64, __x));
 }
-template <class __Integer> __SPIRV_ANYWHERE __number __exact(__Integer __n) {
-  return {__finite_class, __n < 0, 0, __n < 0 ? -__u64(__n) : __u64(__n)};
+// Any other number. The floats among them are narrower than a float.
+template <class __T> __SPIRV_ANYWHERE __number __exact(__T __n) {
+  if constexpr (__is_floating_point(__T))
+    return __exact(float(__n));
+  else if constexpr (sizeof(__T) > sizeof(__u64))
+    return __make(__n < 0, 0, __n < 0 ? -__u128(__n) : __u128(__n));
+  else
+    return {__finite_class, __n < 0, 0, __n < 0 ? -__u64(__n) : __u64(__n)};
 }
 
 template <class __F>

@@ -48,6 +48,15 @@ static const __device__ __spirv_cuda::__block_index blockIdx = {};
 static const __device__ __spirv_cuda::__block_size blockDim = {};
 static const __device__ __spirv_cuda::__grid_size gridDim = {};
 
+namespace __spirv_cuda {
+__SPIRV_DEVICE unsigned __threads_in_block() {
+  return blockDim.x * blockDim.y * blockDim.z;
+}
+__SPIRV_DEVICE unsigned __rank_in_block() {
+  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+}
+} // namespace __spirv_cuda
+
 __SPIRV_DEVICE void __syncthreads() {
   using namespace __spirv_cuda;
   __barrier(__block, __block, __order_all_memory);

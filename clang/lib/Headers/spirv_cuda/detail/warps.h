@@ -40,10 +40,7 @@ __SPIRV_DEVICE unsigned __own_lane() {
 
 // The last warp of a block may be short. PoCL gives its missing lanes a vote.
 __SPIRV_DEVICE unsigned __existing_lanes() {
-  unsigned __rank =
-      (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-  unsigned __count =
-      blockDim.x * blockDim.y * blockDim.z - (__rank - __own_lane());
+  unsigned __count = __threads_in_block() - (__rank_in_block() - __own_lane());
   return __count < warpSize ? (1u << __count) - 1 : ~0u;
 }
 
@@ -150,12 +147,14 @@ __SPIRV_DEVICE int __all(int __predicate) {
       unsigned, __T __v, __Operand __n, int __width = warpSize) {              \
     return __shfl##__kind<>(__v, __n, __width);                                \
   }
-
-#define __SPIRV_EXCHANGES(__T)                                                 \
+#define __SPIRV_SHUFFLES(__T)                                                  \
   __SPIRV_SHUFFLE(__T, , int)                                                  \
   __SPIRV_SHUFFLE(__T, _up, unsigned)                                          \
   __SPIRV_SHUFFLE(__T, _down, unsigned)                                        \
-  __SPIRV_SHUFFLE(__T, _xor, int)                                              \
+  __SPIRV_SHUFFLE(__T, _xor, int)
+
+#define __SPIRV_EXCHANGES(__T)                                                 \
+  __SPIRV_SHUFFLES(__T)                                                        \
   __SPIRV_REPLACEABLE __SPIRV_DEVICE __ballot_type __match_any_sync(           \
       unsigned __mask, __T __v) {                                              \
     return __spirv_cuda::__match(__mask, __v);                                 \
