@@ -12,6 +12,7 @@
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
@@ -68,6 +69,13 @@ llc::readIR(const MemoryBuffer &File, LLVMContext &Context,
   StringRef Name = File.getBufferIdentifier();
   StringRef Contents = File.getBuffer();
   Contents.consume_front(ByteOrderMark);
+  std::string Converted;
+  if (ArrayRef Bytes(Contents.data(), Contents.size());
+      hasUTF16ByteOrderMark(Bytes)) {
+    if (!convertUTF16ToUTF8String(Bytes, Converted))
+      return createStringError(Name + ": the text is not valid UTF-16");
+    Contents = Converted;
+  }
 
   file_magic Magic = identify_magic(Contents);
   if (Magic == file_magic::spirv_object)

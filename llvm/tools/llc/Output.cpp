@@ -9,33 +9,37 @@
 #include "Output.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 namespace fs = sys::fs;
 
-static Error writeAll(raw_fd_ostream &OS, StringRef Contents) {
+static Error writeFile(StringRef Path, StringRef Contents,
+                       fs::CreationDisposition Disposition) {
+  std::error_code EC;
+  raw_fd_ostream OS(Path, EC, Disposition);
+  if (EC)
+    return errorCodeToError(EC);
   OS << Contents;
   OS.flush();
-  std::error_code EC = OS.error();
+  EC = OS.error();
   OS.clear_error();
   return errorCodeToError(EC);
 }
 
-static Error writeInPlace(StringRef Path, StringRef Contents) {
-  std::error_code EC;
-  raw_fd_ostream OS(Path, EC);
-  return EC ? errorCodeToError(EC) : writeAll(OS, Contents);
-}
-
+// Not with fs::TempFile, which changes each '%' in the names of the folders.
 static Error replaceFile(StringRef Path, StringRef Contents) {
-  Expected<fs::TempFile> Temp = fs::TempFile::create(Path + ".tmp%%%%%%");
-  if (!Temp)
-    return Temp.takeError();
-  raw_fd_ostream OS(Temp->FD, /*shouldClose=*/false);
-  if (Error E = writeAll(OS, Contents))
-    return joinErrors(std::move(E), Temp->discard());
-  return Temp->keep(Path);
+  SmallString<128> Name, Draft(sys::path::parent_path(Path));
+  fs::createUniquePath("llc-%%%%%%%%.tmp", Name, /*MakeAbsolute=*/false);
+  sys::path::append(Draft, Name);
+  FileRemover UnlessRenamed(Draft);
+  sys::RemoveFileOnSignal(Draft);
+  if (Error E = writeFile(Draft, Contents, fs::CD_CreateNew))
+    return E;
+  return errorCodeToError(fs::rename(Draft, Path));
 }
 
 /// Whether \p Path stands for something that a new file cannot replace.
@@ -48,7 +52,7 @@ static bool isStream(StringRef Path) {
 
 Error llc::writeOutput(StringRef Path, StringRef Contents) {
   if (isStream(Path))
-    return writeInPlace(Path, Contents);
+    return writeFile(Path, Contents, fs::CD_CreateAlways);
 
   // Replace what a symbolic link points to, not the link.
   SmallString<128> Resolved;
