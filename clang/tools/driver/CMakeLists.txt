@@ -34,6 +34,7 @@ spirv_add_tool(clang LOADS_LIBRARIES
   "${clang_lib}/Driver/SPIRV/DeviceSources.cpp"
   "${clang_lib}/Driver/SPIRV/LinkCommand.cpp"
   "${clang_lib}/Frontend/SPIRV/Conventions.cpp"
+  "${clang_lib}/Frontend/SPIRV/KernelBodies.cpp"
   "${clang_lib}/Frontend/SPIRV/KernelTypes.cpp"
   CreateTargetInfo.cpp
   Frontend.cpp

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conventions.h"
+#include "KernelBodies.h"
 #include "KernelTypes.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -37,17 +38,30 @@ struct InlineConsumer final : MultiplexConsumer {
   }
 };
 
-struct InlineAction final : WrapperFrontendAction {
-  using WrapperFrontendAction::WrapperFrontendAction;
+using ConsumerPtr = std::unique_ptr<ASTConsumer>;
 
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
-                                                 StringRef File) override {
+/// Puts a consumer of its own in front of another action's.
+class InterceptAction final : public WrapperFrontendAction {
+public:
+  InterceptAction(std::unique_ptr<FrontendAction> Action,
+                  ConsumerPtr (*Wrap)(ConsumerPtr))
+      : WrapperFrontendAction(std::move(Action)), Wrap(Wrap) {}
+
+  ConsumerPtr CreateASTConsumer(CompilerInstance &Compiler,
+                                StringRef File) override {
     auto Inner = WrapperFrontendAction::CreateASTConsumer(Compiler, File);
-    return Inner ? std::make_unique<InlineConsumer>(std::move(Inner)) : nullptr;
+    return Inner ? Wrap(std::move(Inner)) : nullptr;
   }
+
+private:
+  ConsumerPtr (*Wrap)(ConsumerPtr);
 };
 
 } // namespace
+
+static ConsumerPtr withOwnInlineFunctions(ConsumerPtr Inner) {
+  return std::make_unique<InlineConsumer>(std::move(Inner));
+}
 
 std::unique_ptr<FrontendAction>
 clang::withSPIRVConventions(CompilerInstance &Compiler,
@@ -62,10 +76,16 @@ clang::withSPIRVConventions(CompilerInstance &Compiler,
       Generation.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
     Generation.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
 
+  // A module for Vulkan has no exports, so its second copies go anyway.
   const LangOptions &Language = Compiler.getLangOpts();
+  if (Language.OpenCL && !Target.isVulkanOS())
+    Generation.PassBuilderCallbacks.emplace_back(shareKernelBodies);
+
   if (Language.CUDAIsDevice)
-    return withKernelConventions(std::move(Action));
+    return std::make_unique<InterceptAction>(std::move(Action),
+                                             withKernelConventions);
   if (Language.OpenCL && !Language.CPlusPlus)
-    return std::make_unique<InlineAction>(std::move(Action));
+    return std::make_unique<InterceptAction>(std::move(Action),
+                                             withOwnInlineFunctions);
   return Action;
 }

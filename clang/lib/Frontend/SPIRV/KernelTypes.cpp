@@ -84,22 +84,12 @@ private:
   SmallVector<FunctionDecl *> Kernels;
 };
 
-struct KernelAction final : WrapperFrontendAction {
-  using WrapperFrontendAction::WrapperFrontendAction;
-
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
-                                                 StringRef File) override {
-    auto Inner = WrapperFrontendAction::CreateASTConsumer(Compiler, File);
-    return Inner ? std::make_unique<KernelConsumer>(std::move(Inner)) : nullptr;
-  }
-};
-
 } // namespace
 
 static ParsedAttrInfoRegistry::Add<PlainTypeAttribute>
     Registration("spirv_plain_type", "Gives a kernel an ordinary type");
 
-std::unique_ptr<FrontendAction>
-clang::withKernelConventions(std::unique_ptr<FrontendAction> Action) {
-  return std::make_unique<KernelAction>(std::move(Action));
+std::unique_ptr<ASTConsumer>
+clang::withKernelConventions(std::unique_ptr<ASTConsumer> Inner) {
+  return std::make_unique<KernelConsumer>(std::move(Inner));
 }

@@ -9,7 +9,7 @@
 // For SPIR-V, Clang puts the kernel's calling convention into the type of a
 // __global__ function. Host code could then not pass a kernel as an ordinary
 // function pointer, which is common. So the headers' __global__ also has the
-// attribute spirv_plain_type, which takes the convention out, and this action
+// attribute spirv_plain_type, which takes the convention out, and this consumer
 // puts it back whenever code is generated.
 //
 //===----------------------------------------------------------------------===//
@@ -17,12 +17,13 @@
 #ifndef LLVM_CLANG_LIB_FRONTEND_SPIRV_KERNELTYPES_H
 #define LLVM_CLANG_LIB_FRONTEND_SPIRV_KERNELTYPES_H
 
-#include "clang/Frontend/FrontendAction.h"
+#include "clang/AST/ASTConsumer.h"
+#include <memory>
 
 namespace clang {
 
-std::unique_ptr<FrontendAction>
-withKernelConventions(std::unique_ptr<FrontendAction> Action);
+std::unique_ptr<ASTConsumer>
+withKernelConventions(std::unique_ptr<ASTConsumer> Inner);
 
 } // namespace clang
 
