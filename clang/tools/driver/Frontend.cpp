@@ -115,8 +115,12 @@ int clang::runFrontend(ArrayRef<const char *> Args) {
     return 1;
   }
 
-  Action = withSPIRVConventions(*Compiler, std::move(Action));
+  if (!Options.Plugins.empty() ||
+      !Compiler->getCodeGenOpts().PassPlugins.empty())
+    Diags.Report(Diags.getCustomDiagID(DiagnosticsEngine::Warning,
+                                       "this clang loads no plugins"));
 
+  Action = withSPIRVConventions(*Compiler, std::move(Action));
   if (Compiler->getCodeGenOpts().TimePasses)
     Compiler->createFrontendTimer();
   llvm::ScopedFatalErrorHandler Handler(handleFatalError, &Diags);

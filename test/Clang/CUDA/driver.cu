@@ -7,6 +7,12 @@
 // RUN: clang -Werror --target=x86_64-linux-gnu --offload=spirv64 -c k.hip -o d.spv
 // RUN: cmp c.spv d.spv && spirv-val c.spv
 
+// So do a name after "--", and a file that was preprocessed, as by a compiler cache.
+// RUN: clang -x cuda -c -o e.spv -- k.cpp && cmp a.spv e.spv
+// RUN: clang -x cuda -E k.cpp -o k.cui && clang -Werror -c k.cui -o f.spv && cmp a.spv f.spv
+
+// RUN: not clang -c --offload=spirv32,spirv64 %s 2>&1 | grep 'only one offload target'
+
 // RUN: clang -E -dM %s | FileCheck %s --check-prefix=CUDA --implicit-check-not='#define __HIP'
 // CUDA-DAG: #define __CUDACC__
 // CUDA-DAG: #define __CUDA_ARCH__ 600

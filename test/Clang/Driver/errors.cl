@@ -24,4 +24,7 @@
 
 // ALL: status 1
 
+// RUN: clang -fsyntax-only -DBODY= -fplugin=a.so %s 2>&1 | grep 'warning: this clang loads no plugins'
+// RUN: clang -fsyntax-only -DBODY= -fpass-plugin=a.so %s 2>&1 | grep 'loads no plugins'
+
 kernel void k(void) { BODY; }

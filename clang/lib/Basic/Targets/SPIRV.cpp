@@ -160,7 +160,6 @@ static void defineTargetName(MacroBuilder &Builder, const Twine &Name,
 void SPIRVComputeTargetInfo::getTargetDefines(const LangOptions &Opts,
                                               MacroBuilder &Builder) const {
   defineTargetName(Builder, "SPIRV", Opts);
-
   defineTargetName(Builder, "SPIRV" + Twine(getMaxPointerWidth()), Opts);
 }
 

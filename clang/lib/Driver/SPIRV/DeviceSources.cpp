@@ -46,27 +46,33 @@ static bool isOneOf(const Arg &A, ArrayRef<ID> Flags) {
 }
 
 static bool isDeviceLanguage(types::ID Language) {
-  return Language == types::TY_CUDA || Language == types::TY_HIP;
+  return llvm::is_contained(
+      {types::TY_CUDA, types::TY_PP_CUDA, types::TY_HIP, types::TY_PP_HIP},
+      Language);
 }
 
-/// The language of each input, as -x or else its name gives it.
-static void forEachInput(
-    const ArgList &Args,
-    llvm::function_ref<void(const Arg &Input, types::ID, const char *Stated)>
-        Visit) {
-  const char *Stated = "none";
-  for (const Arg *A : Args.filtered(OPT_x, OPT_INPUT)) {
-    if (A->getOption().matches(OPT_x)) {
-      Stated = A->getValue();
-      continue;
-    }
-    StringRef Extension = llvm::sys::path::extension(A->getValue()).substr(1);
-    Visit(*A,
-          StringRef(Stated) == "none"
-              ? types::lookupTypeForExtension(Extension)
-              : types::lookupTypeForTypeSpecifier(Stated),
-          Stated);
-  }
+static bool isPreprocessed(types::ID Language) {
+  return types::getPreprocessedType(Language) == types::TY_INVALID;
+}
+
+/// The language of \p File, as -x has \p Stated it or else its name gives it.
+static types::ID getLanguage(StringRef File, const char *Stated) {
+  if (StringRef(Stated) != "none")
+    return types::lookupTypeForTypeSpecifier(Stated);
+  return types::lookupTypeForExtension(
+      llvm::sys::path::extension(File).substr(1));
+}
+
+/// What the driver is told: C++ in place of a device language.
+static const char *getPlannedLanguage(StringRef File, const char *Stated) {
+  types::ID Language = getLanguage(File, Stated);
+  if (!isDeviceLanguage(Language))
+    return Stated;
+  return isPreprocessed(Language) ? "c++-cpp-output" : "c++";
+}
+
+static bool holdsInputs(const Arg &A) {
+  return isOneOf(A, {OPT_INPUT, OPT__DASH_DASH});
 }
 
 DeviceSources::DeviceSources(const Driver &D, StringRef DefaultTriple,
@@ -87,10 +93,15 @@ DeviceSources::DeviceSources(const Driver &D, StringRef DefaultTriple,
 }
 
 void DeviceSources::findSources() {
-  forEachInput(Args, [&](const Arg &Input, types::ID Language, const char *) {
-    if (isDeviceLanguage(Language))
-      Languages[Input.getValue()] = Language;
-  });
+  const char *Stated = "none";
+  for (const Arg *A : Args) {
+    if (A->getOption().matches(OPT_x))
+      Stated = A->getValue();
+    else if (holdsInputs(*A))
+      for (StringRef File : A->getValues())
+        if (types::ID Type = getLanguage(File, Stated); isDeviceLanguage(Type))
+          Languages[File] = Type;
+  }
 }
 
 /// Returns whether the device is a SPIR-V one.
@@ -115,21 +126,23 @@ void DeviceSources::rewriteCommandLine() {
     D.Diag(diag::err_drv_unsupported_opt_for_target)
         << A->getAsString(Args) << Device.str();
 
-  llvm::DenseMap<const Arg *, const char *> StatedLanguages;
-  forEachInput(
-      Args, [&](const Arg &Input, types::ID Language, const char *Stated) {
-        StatedLanguages[&Input] = isDeviceLanguage(Language) ? "c++" : Stated;
-      });
+  if (const Arg *A = Args.getLastArg(OPT_offload_EQ, OPT_offload_targets_EQ);
+      A && A->getNumValues() > 1)
+    D.Diag(diag::err_drv_only_one_offload_target_supported);
 
   // Device code is optimised unless a later flag says otherwise, as by nvcc.
   ArgStringList New = {CommandLine.front(), "-O2",
                        Args.MakeArgString("--target=" + Device.str())};
+  const char *Stated = "none";
   for (const Arg *A : Args) {
-    if (const char *Language = StatedLanguages.lookup(A))
-      New.append({"-x", Language});
-    if (!isOneOf(*A, {OPT_x, OPT_target, OPT_gcc_install_dir_EQ,
-                      OPT_gcc_toolchain, OPT_stdlib_EQ}) &&
-        !isOneOf(*A, LanguageFlags) && !isOneOf(*A, OffloadFlags))
+    if (A->getOption().matches(OPT_x))
+      Stated = A->getValue();
+    else if (holdsInputs(*A))
+      for (const char *File : A->getValues())
+        New.append({"-x", getPlannedLanguage(File, Stated), File});
+    else if (!isOneOf(*A, {OPT_target, OPT_gcc_install_dir_EQ,
+                           OPT_gcc_toolchain, OPT_stdlib_EQ}) &&
+             !isOneOf(*A, LanguageFlags) && !isOneOf(*A, OffloadFlags))
       A->render(Args, New);
   }
   CommandLine.assign(New);
@@ -181,6 +194,9 @@ ArgStringList DeviceSources::getDeviceFlags(types::ID Language) const {
   for (const Arg *A : Args)
     if (isOneOf(*A, LanguageFlags))
       A->render(Args, Flags);
+  if (isPreprocessed(Language))
+    return Flags;
+
   if (Language == types::TY_CUDA)
     Flags.append({"-U__CUDA_ARCH__",
                   Args.MakeArgString("-D__CUDA_ARCH__=" + getCUDAArch(Args))});

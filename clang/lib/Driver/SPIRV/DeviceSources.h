@@ -10,7 +10,8 @@
 // and outside programs. A SPIR-V module needs none of that. So the driver plans
 // these files as C++ for the SPIR-V tool chain, which gives them the same
 // outputs and the same linking as OpenCL, and each compile job then gets its
-// language and its host back.
+// language and its host back. A triple that the driver would take for HLSL's is
+// kept from it in the same way.
 //
 //===----------------------------------------------------------------------===//
 

@@ -10,6 +10,7 @@
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/Tool.h"
 #include "clang/Driver/ToolChain.h"
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 #include <cstring>
@@ -19,14 +20,18 @@ using namespace clang::driver::spirv;
 using llvm::createStringError;
 using llvm::Error;
 
-static Expected<std::vector<uint32_t>> readWords(StringRef Path) {
+static Expected<std::vector<uint32_t>> readWords(StringRef Path,
+                                                 StringRef Name) {
   auto File = llvm::MemoryBuffer::getFile(Path);
   if (!File)
     return createStringError("cannot read '" + Path +
                              "': " + File.getError().message());
   StringRef Bytes = (*File)->getBuffer();
+  if (llvm::identify_magic(Bytes) == llvm::file_magic::bitcode)
+    return createStringError(Name + " was compiled to LLVM IR, which cannot be "
+                                    "linked; leave out -emit-llvm and -flto");
   if (!Bytes.starts_with("\x03\x02\x23\x07") || Bytes.size() % sizeof(uint32_t))
-    return createStringError(Path + " is not a SPIR-V module");
+    return createStringError(Name + " is not a SPIR-V module");
   std::vector<uint32_t> Words(Bytes.size() / sizeof(uint32_t));
   std::memcpy(Words.data(), Bytes.data(), Bytes.size());
   return Words;
@@ -82,8 +87,9 @@ Error LinkCommand::run() const {
       if (Error E = applyFlag(Arg, Options))
         return E;
     } else {
-      Inputs.push_back({getSourceOf(Arg).str(), {}});
-      if (Error E = readWords(Arg).moveInto(Inputs.back().Words))
+      Module &Input = Inputs.emplace_back();
+      Input.Name = getSourceOf(Arg);
+      if (Error E = readWords(Arg, Input.Name).moveInto(Input.Words))
         return E;
     }
   }

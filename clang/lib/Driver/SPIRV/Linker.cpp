@@ -23,23 +23,26 @@ using namespace clang::driver::spirv;
 
 using ErrorList = std::vector<std::string>;
 
+/// The name in the source. Clang exports the body of a kernel under a prefix.
 static std::string quote(const std::string &SymbolName) {
-  return "'" + llvm::demangle(SymbolName) + "'";
+  constexpr std::string_view BodyPrefix = "__clang_ocl_kern_imp_";
+  std::string Name = llvm::demangle(SymbolName);
+  if (Name.compare(0, BodyPrefix.size(), BodyPrefix) == 0)
+    Name.erase(0, BodyPrefix.size());
+  return "'" + Name + "'";
 }
 
 static void findDoubleDefinitions(const std::vector<LinkUnit> &Units,
                                   ErrorList &Errors) {
   std::unordered_map<std::string, const LinkUnit *> Definers;
   for (const LinkUnit &Unit : Units) {
-    // A kernel can be both an entry point and an export.
-    std::unordered_set<std::string> Seen;
+    // A kernel is both an entry point and an export, but one error.
+    std::unordered_set<std::string> Reported;
     auto Define = [&](const std::string &Name) {
-      if (!Seen.insert(Name).second)
-        return;
-      auto [First, IsNew] = Definers.try_emplace(Name, &Unit);
-      if (!IsNew)
+      const LinkUnit *First = Definers.try_emplace(Name, &Unit).first->second;
+      if (First != &Unit && Reported.insert(quote(Name)).second)
         Errors.push_back("symbol " + quote(Name) + " is defined in both " +
-                         First->second->Name + " and " + Unit.Name);
+                         First->Name + " and " + Unit.Name);
     };
     for (const std::string &Name : Unit.EntryPoints)
       Define(Name);
