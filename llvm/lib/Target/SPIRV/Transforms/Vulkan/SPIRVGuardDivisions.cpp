@@ -31,14 +31,21 @@ static Constant *lookUp(Value *V, const FoldedValues &Folded) {
 static Constant *fold(Instruction &I, const FoldedValues &Folded) {
   if (isa<PHINode>(I) || I.mayReadOrWriteMemory() || I.getType()->isVoidTy())
     return nullptr;
+  if (auto *Select = dyn_cast<SelectInst>(&I))
+    if (auto *Condition = dyn_cast_if_present<ConstantInt>(
+            lookUp(Select->getCondition(), Folded)))
+      return lookUp(Condition->isOne() ? Select->getTrueValue()
+                                       : Select->getFalseValue(),
+                    Folded);
   SmallVector<Constant *> Operands;
   for (Value *Operand : I.operand_values())
-    Operands.push_back(lookUp(Operand, Folded));
-  if (isa<SelectInst>(I) && isa_and_present<ConstantInt>(Operands[0]))
-    return Operands[Operands[0]->isNullValue() ? 2 : 1];
-  return is_contained(Operands, nullptr)
-             ? nullptr
-             : ConstantFoldInstOperands(&I, Operands, I.getDataLayout());
+    if (!Operands.emplace_back(lookUp(Operand, Folded)))
+      return nullptr;
+  return ConstantFoldInstOperands(&I, Operands, I.getDataLayout());
+}
+
+static bool isDivision(const Instruction &I) {
+  return I.getOpcode() == Instruction::FDiv;
 }
 
 static void guard(Instruction &Division) {
@@ -57,13 +64,15 @@ static void guard(Instruction &Division) {
 }
 
 void SPIRV::guardDivisions(Function &F) {
+  if (none_of(instructions(F), isDivision))
+    return;
   FoldedValues Folded;
   SmallVector<Instruction *> Divisions;
   for (BasicBlock *Block : ReversePostOrderTraversal(&F)) {
     for (Instruction &I : *Block) {
       if (Constant *Result = fold(I, Folded))
         Folded[&I] = Result;
-      if (I.getOpcode() == Instruction::FDiv)
+      if (isDivision(I))
         if (Constant *Divisor = lookUp(I.getOperand(1), Folded);
             Divisor && !match(Divisor, PatternMatch::m_NonZeroFP()))
           Divisions.push_back(&I);
