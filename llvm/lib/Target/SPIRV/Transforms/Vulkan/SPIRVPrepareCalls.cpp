@@ -19,9 +19,10 @@
 #include "Transforms/SPIRVByValue.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "Transforms/Vulkan/SPIRVCallGraph.h"
-#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -42,6 +43,18 @@ static void copyByValArguments(CallInst &Call) {
     copyArgument(Call, Parameter);
     Call.removeParamAttr(Parameter.getArgNo(), Attribute::ByVal);
   }
+}
+
+/// Promoting a variable takes time in step with its function's size, so this is
+/// done before there is a copy of it for each call.
+static void promoteVariables(Function &F) {
+  SmallVector<AllocaInst *> Variables;
+  for (Instruction &I : F.front())
+    if (auto *Variable = dyn_cast<AllocaInst>(&I);
+        Variable && isAllocaPromotable(Variable))
+      Variables.push_back(Variable);
+  DominatorTree Dominators(F);
+  PromoteMemToReg(Variables, Dominators);
 }
 
 static void inlineHandleUsers(Function &F,
@@ -74,8 +87,10 @@ void SPIRV::prepareCalls(Module &M, const Environment &) {
       return;
     F->removeFnAttr(Attribute::OptimizeNone);
     inlineHandleUsers(*F, HandleUsers);
-    if (!isKernel(*F) && usesHandle(*F))
+    if (!isKernel(*F) && usesHandle(*F)) {
+      promoteVariables(*F);
       HandleUsers.insert(F);
+    }
   }
   for (Function *F : reverse(Functions)) {
     if (isKernel(*F))
