@@ -123,14 +123,18 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Vulkan/Math/SPIRVMathFloats.cpp
   Transforms/Vulkan/Math/SPIRVMathIntegers.cpp
   Transforms/Vulkan/Math/SPIRVMathLibrary.cpp
+  Transforms/Vulkan/SPIRVArguments.cpp
+  Transforms/Vulkan/SPIRVArrayLayout.cpp
   Transforms/Vulkan/SPIRVCallGraph.cpp
   Transforms/Vulkan/SPIRVCheckInstructions.cpp
   Transforms/Vulkan/SPIRVDescriptors.cpp
   Transforms/Vulkan/SPIRVExpandCopies.cpp
   Transforms/Vulkan/SPIRVGuardDivisions.cpp
   Transforms/Vulkan/SPIRVGuardLoads.cpp
+  Transforms/Vulkan/SPIRVImageUses.cpp
   Transforms/Vulkan/SPIRVImages.cpp
   Transforms/Vulkan/SPIRVInterface.cpp
+  Transforms/Vulkan/SPIRVLanes.cpp
   Transforms/Vulkan/SPIRVLowerAtomics.cpp
   Transforms/Vulkan/SPIRVLowerGroups.cpp
   Transforms/Vulkan/SPIRVLowerInterface.cpp
@@ -139,7 +143,6 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Vulkan/SPIRVPrepareCalls.cpp
   Transforms/Vulkan/SPIRVPrintf.cpp
   Transforms/Vulkan/SPIRVPruneModule.cpp
-  Transforms/Vulkan/SPIRVRegion.cpp
   Transforms/Vulkan/SPIRVResolvePointers.cpp
   Transforms/Vulkan/SPIRVRewrite.cpp
   Transforms/Vulkan/SPIRVWidenAtomic.cpp

@@ -32,7 +32,8 @@ void Descriptors::bindArgument(Argument &Parameter) {
                             {Interface.Shared.ArgumentSet, Binding});
 }
 
-GlobalVariable *Descriptors::createVariable(Type *Ty, Word Set, Word Binding) {
+GlobalVariable *Descriptors::createDescriptor(Type *Ty, Word Set,
+                                              Word Binding) {
   auto *Variable = new GlobalVariable(
       M, Ty, /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr, "",
       nullptr, GlobalValue::NotThreadLocal, AddressSpace::Descriptor);
@@ -43,8 +44,8 @@ GlobalVariable *Descriptors::createVariable(Type *Ty, Word Set, Word Binding) {
 Value *Descriptors::loadArgument(Argument &Parameter, Type *Ty) {
   GlobalVariable *&Variable = Variables[{&Parameter, Ty}];
   if (!Variable)
-    Variable =
-        createVariable(Ty, Interface.Shared.ArgumentSet, Bindings[&Parameter]);
+    Variable = createDescriptor(Ty, Interface.Shared.ArgumentSet,
+                                Bindings[&Parameter]);
   return B.CreateLoad(Ty, Variable);
 }
 
@@ -61,7 +62,7 @@ Value *Descriptors::loadLiteralSampler(Word Bits) {
   if (!Samplers.contains(Bits)) {
     Word Binding = Samplers.size();
     Interface.Shared.reflect(Clspv::LiteralSampler, 0U, Binding, Bits);
-    Samplers[Bits] = createVariable(Ty, 0, Binding);
+    Samplers[Bits] = createDescriptor(Ty, 0, Binding);
   }
   return B.CreateLoad(Ty, Samplers[Bits]);
 }

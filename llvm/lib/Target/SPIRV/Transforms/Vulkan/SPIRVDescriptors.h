@@ -67,7 +67,7 @@ public:
   Value *getPushed(Word Instruction, Argument &Parameter);
 
 private:
-  GlobalVariable *createVariable(Type *Ty, Word Set, Word Binding);
+  GlobalVariable *createDescriptor(Type *Ty, Word Set, Word Binding);
 
   KernelInterface &Interface;
   Module &M;

@@ -7,14 +7,14 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Rewrites a kernel's image instructions as a shader's. Where the program
-/// chooses between images or samplers, the instruction is repeated for each.
+/// Rewrites a kernel's image instructions as a shader's, whose images are
+/// variables with a texel type, and whose samplers can do less.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVDiagnostics.h"
-#include "Transforms/SPIRVChoices.h"
 #include "Transforms/Vulkan/SPIRVDescriptors.h"
+#include "Transforms/Vulkan/SPIRVImageUses.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/InstIterator.h"
@@ -27,13 +27,6 @@ static constexpr Word Normalized = 0x01, Linear = 0x20, Nearest = 0x10;
 
 namespace {
 
-/// An instruction, with the one image and sampler that it is given.
-struct ImageUse {
-  CallInst *Call;
-  const InstructionInfo *Info;
-  std::array<Value *, 2> Handles;
-};
-
 class ImageLowering {
 public:
   explicit ImageLowering(KernelInterface &Interface)
@@ -43,8 +36,7 @@ public:
         Bound.bindArgument(Parameter);
   }
 
-  void add(ImageUse Use);
-  void lowerAll();
+  void lowerAll(ArrayRef<ImageUse> Uses);
 
 private:
   Value *normalize(Value *Coordinates, Value *Bits, Argument &Image,
@@ -53,59 +45,16 @@ private:
   Value *lowerRead(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
   Value *lowerWrite(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
   Value *lowerQuery(const ImageUse &Use, SmallVectorImpl<Value *> &Operands);
+  Value *askHost(const ImageUse &Use, Word Instruction, Word FirstConstant);
+  Value *lower(const ImageUse &Use);
 
   IRBuilder<> B;
   Descriptors Bound;
-  SmallVector<ImageUse> Uses;
   /// The arguments that the host must normalise.
   SmallPtrSet<Value *, 2> NormalizedSamplers;
 };
 
 } // namespace
-
-static const InstructionInfo *getInstruction(const Value *V) {
-  const auto *Call = dyn_cast<CallInst>(V);
-  std::optional<InstructionCall> Found =
-      Call && Call->getCalledFunction()
-          ? InstructionCall::match(*Call->getCalledFunction())
-          : std::nullopt;
-  return Found && !Found->IsExtended ? Found->Info : nullptr;
-}
-
-static bool isInstruction(const Value *V, Word Opcode) {
-  const InstructionInfo *Info = getInstruction(V);
-  return Info && Info->Opcode == Opcode &&
-         hasOperands(*cast<CallInst>(V), *Info);
-}
-
-void ImageLowering::add(ImageUse Use) {
-  for (Value *&Handle : Use.Handles) {
-    if (!Handle)
-      continue;
-    SmallVector<Value *> Choices = findChoices(Handle);
-    if (Choices.empty())
-      return replaceAndErase(*Use.Call, nullptr);
-    if (!all_of(Choices, [](Value *V) {
-          return isa<Argument>(V) || isInstruction(V, Op::ConstantSampler);
-        }))
-      return reportError(
-          *Use.Call,
-          "on Vulkan, an image or a sampler cannot be kept in memory");
-    Value *Chosen = numberChoices(
-        Handle, [&](Value *V) { return find(Choices, V) - Choices.begin(); });
-    for (unsigned I : seq<unsigned>(1, Choices.size())) {
-      Handle = Choices[I];
-      B.SetInsertPoint(Use.Call);
-      Instruction &Copy =
-          cloneIf(*Use.Call, B.CreateICmpEQ(Chosen, B.getInt32(I)));
-      add({cast<CallInst>(&Copy), Use.Info, Use.Handles});
-    }
-    Handle = Choices.front();
-  }
-  if (Use.Handles[1] && !ImageType(Use.Handles[0]->getType()).isFlat())
-    NormalizedSamplers.insert(Use.Handles[1]);
-  Uses.push_back(Use);
-}
 
 /// Scales \p Coordinates, unless the sampler \p Bits say that they are scaled.
 Value *ImageLowering::normalize(Value *Coordinates, Value *Bits,
@@ -179,6 +128,7 @@ static void shareTexel(CallInst &Access, SmallVectorImpl<Value *> &Operands,
   Operands[Index] = B.CreateOr(Operands[Index], ImageOperands::NonPrivateTexel);
 }
 
+/// The sampler_t of a call of OpConstantSampler.
 static Word getBits(const CallInst &Sampler) {
   auto Get = [&](unsigned I) {
     return cast<ConstantInt>(Sampler.getArgOperand(I))->getZExtValue();
@@ -189,7 +139,7 @@ static Word getBits(const CallInst &Sampler) {
 
 Value *ImageLowering::lowerSample(const ImageUse &Use,
                                   SmallVectorImpl<Value *> &Operands) {
-  auto &Image = cast<Argument>(*Use.Handles[0]);
+  Argument &Image = *Use.Image;
   FixedVectorType *Texel = getTexelType(Use.Call->getType());
   Type *Lane = Texel->getElementType();
   Value *&Coordinates = Operands[1];
@@ -198,7 +148,7 @@ Value *ImageLowering::lowerSample(const ImageUse &Use,
         Coordinates, Coordinates->getType()->getWithNewType(B.getFloatTy()));
 
   Value *Sampler;
-  if (auto *Parameter = dyn_cast<Argument>(Use.Handles[1])) {
+  if (auto *Parameter = dyn_cast<Argument>(Use.Sampler)) {
     if (NormalizedSamplers.contains(Parameter))
       Coordinates = normalize(
           Coordinates,
@@ -206,7 +156,7 @@ Value *ImageLowering::lowerSample(const ImageUse &Use,
           Image, Lane);
     Sampler = Bound.loadArgument(*Parameter, Parameter->getType());
   } else {
-    Word Bits = getBits(*cast<CallInst>(Use.Handles[1]));
+    Word Bits = getBits(*cast<CallInst>(Use.Sampler));
     if (!ImageType(Image.getType()).isFlat()) {
       Coordinates = normalize(Coordinates, B.getInt32(Bits), Image, Lane);
       Bits |= Normalized;
@@ -224,7 +174,7 @@ Value *ImageLowering::lowerSample(const ImageUse &Use,
 
 Value *ImageLowering::lowerRead(const ImageUse &Use,
                                 SmallVectorImpl<Value *> &Operands) {
-  auto &Image = cast<Argument>(*Use.Handles[0]);
+  Argument &Image = *Use.Image;
   FixedVectorType *Texel = getTexelType(Use.Call->getType());
   Operands[0] = Bound.loadImage(Image, Texel->getElementType());
   bool IsStorage = ImageType(Image.getType()).isStorage();
@@ -239,102 +189,94 @@ Value *ImageLowering::lowerRead(const ImageUse &Use,
 
 Value *ImageLowering::lowerWrite(const ImageUse &Use,
                                  SmallVectorImpl<Value *> &Operands) {
-  if (!ImageType(Use.Handles[0]->getType()).isStorage())
+  if (!ImageType(Use.Image->getType()).isStorage())
     reportError(*Use.Call, "an image whose type is read-only is written");
   FixedVectorType *Texel = getTexelType(Operands[2]->getType());
-  Operands[0] =
-      Bound.loadImage(cast<Argument>(*Use.Handles[0]), Texel->getElementType());
+  Operands[0] = Bound.loadImage(*Use.Image, Texel->getElementType());
   Operands[2] = convertTexel(B, Operands[2], Texel);
   shareTexel(*Use.Call, Operands, 3);
   return createInstructionCall(B, "ImageWrite", B.getVoidTy(), Operands);
 }
 
-Value *ImageLowering::lowerQuery(const ImageUse &Use,
-                                 SmallVectorImpl<Value *> &Operands) {
-  auto &Image = cast<Argument>(*Use.Handles[0]);
-  Type *Ty = Use.Call->getType();
-  // The host gives OpenCL's constants, which start at CL_R and CL_SNORM_INT8.
-  if (Use.Info->Opcode == Op::ImageQueryOrder)
-    return B.CreateZExtOrTrunc(
-        B.CreateSub(
-            Bound.getPushed(Clspv::ImageArgumentInfoChannelOrderPushConstant,
-                            Image),
-            B.getInt32(0x10B0)),
-        Ty);
-  if (Use.Info->Opcode == Op::ImageQueryFormat)
-    return B.CreateZExtOrTrunc(
-        B.CreateSub(
-            Bound.getPushed(Clspv::ImageArgumentInfoChannelDataTypePushConstant,
-                            Image),
-            B.getInt32(0x10D0)),
-        Ty);
-
-  Operands[0] = Bound.loadImage(Image);
-  if (ImageType(Image.getType()).isStorage() &&
-      Use.Info->Opcode == Op::ImageQueryLevels)
-    return ConstantInt::get(Ty, 1);
-  if (!ImageType(Image.getType()).hasLevels() &&
-      Use.Info->Opcode == Op::ImageQuerySizeLod)
-    return createInstructionCall(B, "ImageQuerySize", Ty, Operands[0]);
-  return createInstructionCall(B, Use.Info->Name.drop_front(2), Ty, Operands);
+/// The host gives OpenCL's constant, and SPIR-V counts from the first.
+Value *ImageLowering::askHost(const ImageUse &Use, Word Instruction,
+                              Word FirstConstant) {
+  Value *Answer = Bound.getPushed(Instruction, *Use.Image);
+  return B.CreateZExtOrTrunc(B.CreateSub(Answer, B.getInt32(FirstConstant)),
+                             Use.Call->getType());
 }
 
-void ImageLowering::lowerAll() {
-  // A query takes the texel type of some other use.
-  auto IsQuery = [](const ImageUse &Use) {
-    return Use.Info->Name.starts_with("OpImageQuery");
-  };
-  auto Queries = to_vector(make_filter_range(Uses, IsQuery));
-  erase_if(Uses, IsQuery);
-  append_range(Uses, Queries);
-  for (const ImageUse &Use : Uses) {
-    B.SetInsertPoint(Use.Call);
-    SmallVector<Value *> Operands(Use.Call->args());
-    Value *Result;
-    if (IsQuery(Use))
-      Result = lowerQuery(Use, Operands);
-    else if (Use.Info->Opcode == Op::ImageSampleExplicitLod && Use.Handles[1] &&
-             !ImageType(Use.Handles[0]->getType()).isStorage())
-      Result = lowerSample(Use, Operands);
-    else if (Use.Info->Opcode == Op::ImageRead)
-      Result = lowerRead(Use, Operands);
-    else if (Use.Info->Opcode == Op::ImageWrite)
-      Result = lowerWrite(Use, Operands);
-    else
-      return reportError(*Use.Call,
-                         Use.Info->Name + " is not available on Vulkan");
-    replaceAndErase(*Use.Call, Result);
-  }
+Value *ImageLowering::lowerQuery(const ImageUse &Use,
+                                 SmallVectorImpl<Value *> &Operands) {
+  Word Opcode = Use.Info->Opcode;
+  if (Opcode == Op::ImageQueryOrder)
+    return askHost(Use, Clspv::ImageArgumentInfoChannelOrderPushConstant,
+                   /*CL_R*/ 0x10B0);
+  if (Opcode == Op::ImageQueryFormat)
+    return askHost(Use, Clspv::ImageArgumentInfoChannelDataTypePushConstant,
+                   /*CL_SNORM_INT8*/ 0x10D0);
+
+  ImageType Image(Use.Image->getType());
+  Type *Ty = Use.Call->getType();
+  if (Opcode == Op::ImageQueryLevels && Image.isStorage())
+    return ConstantInt::get(Ty, 1);
+  Operands[0] = Bound.loadImage(*Use.Image);
+  if (Opcode != Op::ImageQuerySize && Opcode != Op::ImageQuerySizeLod)
+    return createInstructionCall(B, Use.Info->Name.drop_front(strlen("Op")), Ty,
+                                 Operands);
+  // A shader must name a level if the image has any, and only then.
+  if (!Image.hasLevels())
+    return createInstructionCall(B, "ImageQuerySize", Ty, Operands[0]);
+  Operands.resize(2, B.getInt32(0));
+  return createInstructionCall(B, "ImageQuerySizeLod", Ty, Operands);
+}
+
+static bool isQuery(const ImageUse &Use) {
+  return Use.Info->Name.starts_with("OpImageQuery");
+}
+
+/// Null, after an error, if a shader cannot do that.
+Value *ImageLowering::lower(const ImageUse &Use) {
+  B.SetInsertPoint(Use.Call);
+  SmallVector<Value *> Operands(Use.Call->args());
+  if (isQuery(Use))
+    return lowerQuery(Use, Operands);
+  if (Use.Info->Opcode == Op::ImageSampleExplicitLod && Use.Sampler &&
+      !ImageType(Use.Image->getType()).isStorage())
+    return lowerSample(Use, Operands);
+  if (Use.Info->Opcode == Op::ImageRead)
+    return lowerRead(Use, Operands);
+  if (Use.Info->Opcode == Op::ImageWrite)
+    return lowerWrite(Use, Operands);
+  reportError(*Use.Call, Use.Info->Name + " is not available on Vulkan");
+  return nullptr;
+}
+
+void ImageLowering::lowerAll(ArrayRef<ImageUse> Uses) {
+  for (const ImageUse &Use : Uses)
+    if (Use.Sampler && !ImageType(Use.Image->getType()).isFlat())
+      NormalizedSamplers.insert(Use.Sampler);
+  // The queries come last, as they take the texel type of some other use.
+  for (bool Queries : {false, true})
+    for (const ImageUse &Use : Uses)
+      if (isQuery(Use) == Queries)
+        replaceAndErase(*Use.Call, lower(Use));
+}
+
+static bool isImageOrSampler(const Instruction &I) {
+  Type *Ty = I.getType();
+  return isNamed(Ty, "spirv.Image") || isNamed(Ty, "spirv.Sampler") ||
+         isNamed(Ty, "spirv.SampledImage");
 }
 
 void SPIRV::lowerImages(KernelInterface &Interface) {
   ImageLowering Lowering(Interface);
-
-  SmallVector<CallInst *> Calls;
-  SmallVector<Instruction *> Handles;
-  for (Instruction &I : instructions(Interface.Kernel)) {
-    const InstructionInfo *Info = getInstruction(&I);
-    if (any_of(ArrayRef<StringRef>{"spirv.Image", "spirv.Sampler",
-                                   "spirv.SampledImage"},
-               [&](StringRef Name) { return isNamed(I.getType(), Name); }))
-      Handles.push_back(&I);
-    else if (Info && Info->Class == InstructionClass::Image &&
-             hasOperands(*cast<CallInst>(&I), *Info))
-      Calls.push_back(cast<CallInst>(&I));
-  }
-  for (CallInst *Call : Calls) {
-    std::array<Value *, 2> Given{Call->getArgOperand(0)};
-    if (isInstruction(Given[0], Op::SampledImage))
-      Given = {cast<User>(Given[0])->getOperand(0),
-               cast<User>(Given[0])->getOperand(1)};
-    if (!isNamed(Given[0]->getType(), "spirv.Image"))
-      return reportError(*Call, "on Vulkan, an image and its sampler must be "
-                                "joined where they are used");
-    Lowering.add({Call, getInstruction(Call), Given});
-  }
+  SmallVector<ImageUse> Uses = findImageUses(Interface.Kernel);
   if (hasFailed(Interface.Shared.M))
     return;
-  Lowering.lowerAll();
-  for (Instruction *Handle : Handles)
+  SmallVector<Instruction *> OldHandles(make_pointer_range(
+      make_filter_range(instructions(Interface.Kernel), isImageOrSampler)));
+  Lowering.lowerAll(Uses);
+  for (Instruction *Handle : OldHandles)
     replaceAndErase(*Handle, nullptr);
 }

@@ -9,6 +9,7 @@
 #include "Transforms/Vulkan/SPIRVInterface.h"
 #include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVMetadata.h"
+#include "Transforms/Vulkan/SPIRVRewrite.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -47,10 +48,37 @@ GlobalVariable *ModuleInterface::addBuffer(Word Instruction,
   Type *Ty = PointerType::get(M.getContext(), AddressSpace::Global);
   Word Size = M.getDataLayout().getPointerSize();
   reflect(Instruction, Buffers.size() * Size, Size, Description);
-  return Buffers.emplace_back(new GlobalVariable(
-      M, Ty, /*isConstant=*/false, GlobalValue::InternalLinkage,
-      PoisonValue::get(Ty), "buffer", nullptr, GlobalValue::NotThreadLocal,
-      AddressSpace::Private));
+  return Buffers.emplace_back(
+      createVariable(M, Ty, AddressSpace::Private, "buffer"));
+}
+
+namespace {
+
+/// OpenCL's CL_KERNEL_ARG_ constants.
+enum ArgumentInfo : Word {
+  AddressGlobal = 0x119B,
+  AddressLocal,
+  AddressConstant,
+  AddressPrivate,
+  AccessReadOnly = 0x11A0,
+  AccessWriteOnly,
+  AccessReadWrite,
+  AccessNone,
+};
+
+} // namespace
+
+static Word getAddressQualifier(Type *Ty, bool IsImage) {
+  switch (Ty->isPointerTy() ? Ty->getPointerAddressSpace() : 0) {
+  case AddressSpace::Private:
+    return IsImage ? AddressGlobal : AddressPrivate;
+  case AddressSpace::Local:
+    return AddressLocal;
+  case AddressSpace::Constant:
+    return AddressConstant;
+  default:
+    return AddressGlobal;
+  }
 }
 
 /// What clGetKernelArgInfo answers, if Clang was asked to keep it.
@@ -61,18 +89,13 @@ static MDNode *reflectInfo(ModuleInterface &Interface,
   };
   if (Get("kernel_arg_name").empty())
     return nullptr;
-  // These are OpenCL's CL_KERNEL_ARG_ constants.
-  Type *Ty = Parameter.getType();
-  unsigned AddrSpace = Ty->isPointerTy() ? Ty->getPointerAddressSpace() : 0;
   Word Access = StringSwitch<Word>(Get("kernel_arg_access_qual"))
-                    .Case("read_only", 0x11A0)
-                    .Case("write_only", 0x11A1)
-                    .Case("read_write", 0x11A2)
-                    .Default(0x11A3);
-  Word Address = AddrSpace == AddressSpace::Local      ? 0x119C
-                 : AddrSpace == AddressSpace::Constant ? 0x119D
-                 : AddrSpace || Access != 0x11A3       ? 0x119B
-                                                       : 0x119E;
+                    .Case("read_only", AccessReadOnly)
+                    .Case("write_only", AccessWriteOnly)
+                    .Case("read_write", AccessReadWrite)
+                    .Default(AccessNone);
+  Word Address = getAddressQualifier(Parameter.getType(),
+                                     /*IsImage=*/Access != AccessNone);
   Word Qualifiers = 0;
   for (auto [Bit, Name] :
        enumerate(ArrayRef<StringRef>{"const", "restrict", "volatile"}))

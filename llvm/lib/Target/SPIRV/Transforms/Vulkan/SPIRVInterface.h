@@ -56,7 +56,9 @@ public:
   /// Asks the host for the address of a buffer that all kernels share. Any
   /// function can load it from the variable that is returned.
   GlobalVariable *addBuffer(Word Instruction, Metadata *Description);
-  unsigned getNextArrayIndex() { return ++NumArrays; }
+  ArgumentBlock createBlock(WordArray::Kind Where) {
+    return ArgumentBlock({Where, Align(4), ++NumBlocks});
+  }
 
   Module &M;
   /// Their addresses start the push constants of every kernel.
@@ -68,7 +70,7 @@ public:
   SmallDenseMap<Word, GlobalVariable *> LiteralSamplers;
 
 private:
-  unsigned NumArrays = 0;
+  unsigned NumBlocks = 0;
 };
 
 struct KernelInterface {
@@ -93,6 +95,7 @@ void lowerPrintf(ModuleInterface &Interface);
 void lowerWorkItems(ModuleInterface &Interface);
 void placeVariables(ModuleInterface &Interface);
 void lowerImages(KernelInterface &Interface);
+void passArguments(KernelInterface &Interface);
 
 /// On a local variable that stands for an argument: the specialisation constant
 /// that has its size.

@@ -20,18 +20,16 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 static SyncScope::ID getScope(const Value *Given) {
-  const auto *Known = dyn_cast<ConstantInt>(Given);
-  return Given->getContext().getOrInsertSyncScopeID(
-      Known && Known->equalsInt(Scope::Workgroup) ? "workgroup" : "device");
+  bool IsWorkgroup = getConstant(Given, Scope::Device) == Scope::Workgroup;
+  return Given->getContext().getOrInsertSyncScopeID(IsWorkgroup ? "workgroup"
+                                                                : "device");
 }
 
 /// Any ordering is taken to be the strongest.
 static AtomicOrdering getOrdering(const Value *Semantics) {
   using namespace MemorySemantics;
-  const auto *Known = dyn_cast<ConstantInt>(Semantics);
-  return !Known || Known->getLimitedValue() &
-                       (Acquire | Release | AcquireRelease |
-                        SequentiallyConsistent)
+  Word Orderings = Acquire | Release | AcquireRelease | SequentiallyConsistent;
+  return getConstant(Semantics, Orderings) & Orderings
              ? AtomicOrdering::SequentiallyConsistent
              : AtomicOrdering::Monotonic;
 }

@@ -15,6 +15,7 @@
 #include "Mapping/SPIRVShader.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVTransforms.h"
+#include "Transforms/Vulkan/SPIRVLanes.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "Transforms/Vulkan/SPIRVWorkgroups.h"
 #include "llvm/IR/InstIterator.h"
@@ -22,60 +23,54 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static void lowerBarrier(CallInst &Call, bool Waits) {
+/// Rewrites the scope and the semantics that are the operands from \p First on.
+/// If they are not constants, they become the strongest. Returns the semantics.
+static Word lowerMemoryOperands(CallInst &Call, unsigned First) {
+  Word Reach = getConstant(Call.getArgOperand(First), Scope::Device);
+  Word Semantics = getConstant(Call.getArgOperand(First + 1),
+                               AllMemory | MemorySemantics::ImageMemory);
+  Reach = getShaderScope(Reach);
+  Semantics = getShaderSemantics(Semantics, Reach);
   IRBuilder<> B(&Call);
-  Word Reach =
-      getShaderScope(getConstant(Call.getArgOperand(Waits), Scope::Device));
-  Word Semantics =
-      getShaderSemantics(getConstant(Call.getArgOperand(Waits + 1),
-                                     AllMemory | MemorySemantics::ImageMemory),
-                         Reach);
-  Call.setArgOperand(Waits, B.getInt32(Reach));
-  Call.setArgOperand(Waits + 1, B.getInt32(Semantics));
-  if (!Waits && !Semantics)
-    Call.eraseFromParent();
+  Call.setArgOperand(First, B.getInt32(Reach));
+  Call.setArgOperand(First + 1, B.getInt32(Semantics));
+  return Semantics;
 }
 
 /// Null if Vulkan has no such instruction.
 static Value *lowerForSubgroup(CallInst &Call, StringRef Name) {
-  IRBuilder<> B(&Call);
   std::string Instruction = ("GroupNonUniform" + Name).str();
   if (!InstructionCall::parse(Instruction))
     return nullptr;
-  SmallVector<Value *> Operands(Call.args());
-  Type *Ty = Call.getType();
-  if (getNumParts(Ty) <= 4)
-    return createInstructionCall(B, Instruction, Ty, Operands);
-
-  auto *Moved = find_if(
-      Operands, [&](Value *Operand) { return Operand->getType() == Ty; });
-  if (Moved == Operands.end())
-    return nullptr;
-  Value *Whole = *Moved, *Result = Whole;
-  for (uint64_t Lane : seq(getNumParts(Ty))) {
-    *Moved = B.CreateExtractElement(Whole, Lane);
-    Result = B.CreateInsertElement(
-        Result,
-        createInstructionCall(B, Instruction, Ty->getScalarType(), Operands),
-        Lane);
-  }
-  return Result;
+  IRBuilder<> B(&Call);
+  return createLanewiseCall(B, Instruction, Call.getType(),
+                            SmallVector<Value *>(Call.args()));
 }
 
-static void lower(CallInst &Call, const InstructionInfo &Info) {
-  if (Info.Class == InstructionClass::Barrier)
-    return lowerBarrier(Call, Info.Opcode == Op::ControlBarrier);
-
-  StringRef Name = Info.Name.drop_front(StringRef("OpGroup").size());
-  if (!Name.consume_front("NonUniform"))
-    Name.consume_back("KHR");
+static void lower(CallInst &Call, const InstructionInfo &Info,
+                  WorkgroupLowering &Workgroups) {
+  if (Info.Opcode == Op::MemoryBarrier) {
+    if (lowerMemoryOperands(Call, 0) == MemorySemantics::Relaxed)
+      Call.eraseFromParent();
+    return;
+  }
   Word Group = getConstant(Call.getArgOperand(0), Scope::Device);
-  Value *Result = Group == Scope::Subgroup    ? lowerForSubgroup(Call, Name)
-                  : Group == Scope::Workgroup ? lowerForWorkgroup(Call, Name)
-                                              : nullptr;
-  if (!Result)
+  if (Group != Scope::Subgroup && Group != Scope::Workgroup)
     return reportError(Call,
                        Info.Name + " is not available on Vulkan at this scope");
+  if (Info.Opcode == Op::ControlBarrier) {
+    lowerMemoryOperands(Call, 1);
+    return;
+  }
+
+  StringRef Name = Info.Name.drop_front(strlen("OpGroup"));
+  if (!Name.consume_front("NonUniform"))
+    Name.consume_back("KHR");
+  Value *Result = Group == Scope::Subgroup ? lowerForSubgroup(Call, Name)
+                                           : Workgroups.lower(Call, Name);
+  if (!Result)
+    return reportError(Call, Info.Name + " is not available on Vulkan at this "
+                                         "scope, or with these operands");
   replaceAndErase(Call, Result);
 }
 
@@ -88,17 +83,17 @@ static void eraseEvents(Function &F) {
   }
 }
 
-void SPIRV::lowerGroups(Module &M, const Environment &) {
-  for (auto [Call, Info] :
-       findInstructionCalls(M, [](const InstructionInfo &Info) {
-         return Info.Opcode == Op::ControlBarrier ||
-                Info.Opcode == Op::MemoryBarrier ||
-                (Info.Name.starts_with("OpGroup") &&
-                 is_contained(
-                     {InstructionClass::Group, InstructionClass::NonUniform},
-                     Info.Class));
-       }))
+static bool isForGroup(const InstructionInfo &Info) {
+  if (Info.Opcode == Op::ControlBarrier || Info.Opcode == Op::MemoryBarrier)
+    return true;
+  return Info.Name.starts_with("OpGroup") &&
+         (Info.Class == InstructionClass::Group ||
+          Info.Class == InstructionClass::NonUniform);
+}
 
-    lower(*Call, *Info);
+void SPIRV::lowerGroups(Module &M, const Environment &) {
+  WorkgroupLowering Workgroups;
+  for (auto [Call, Info] : findInstructionCalls(M, isForGroup))
+    lower(*Call, *Info, Workgroups);
   for_each(M, eraseEvents);
 }

@@ -23,106 +23,6 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// What every device offers.
-static constexpr Word MaxPushedBytes = 128;
-static constexpr Word MaxUniformBytes = 16384;
-
-static ArgumentBlock createBlock(ModuleInterface &Interface,
-                                 WordArray::Kind Where) {
-  return ArgumentBlock({Where, Align(4), Interface.getNextArrayIndex()});
-}
-
-static bool isLocal(const Argument &Parameter) {
-  return Parameter.getType()->isPointerTy() &&
-         Parameter.getType()->getPointerAddressSpace() == AddressSpace::Local;
-}
-
-static Type *getPassedType(const Argument &Parameter) {
-  Type *Pointee = Parameter.getPointeeInMemoryValueType();
-  return Pointee ? Pointee : Parameter.getType();
-}
-
-static void passLocal(KernelInterface &Interface, Argument &Parameter,
-                      Word Id) {
-  Module &M = Interface.Shared.M;
-  Type *Empty = ArrayType::get(Interface.Prologue.getInt8Ty(), 0);
-  auto *Variable = new GlobalVariable(
-      M, Empty, /*isConstant=*/false, GlobalValue::InternalLinkage,
-      PoisonValue::get(Empty), Parameter.getName(), nullptr,
-      GlobalValue::NotThreadLocal, AddressSpace::Local);
-  Variable->setAlignment(Parameter.getParamAlign());
-  Variable->setMetadata(
-      SizeKind, MDNode::get(M.getContext(),
-                            ValueAsMetadata::get(getSpecConstant(M, Id, 1))));
-  Parameter.replaceAllUsesWith(Variable);
-  Interface.reflectArgument(Clspv::ArgumentWorkgroup, Parameter,
-                            {Id, /*ElemSize=*/1});
-}
-
-static Value *fetch(IRBuilder<> &B, Argument &Parameter,
-                    const ArgumentBlock &Block, Word Offset) {
-  Type *Ty = Parameter.getType(), *Passed = getPassedType(Parameter);
-  if (Passed == Ty && !Ty->isPointerTy())
-    return Block.load(B, Ty, Offset);
-  if (Passed == Ty)
-    return B.CreateAddrSpaceCast(
-        Block.load(B, B.getPtrTy(AddressSpace::Global), Offset), Ty);
-  AllocaInst *Copy = B.CreateAlloca(Passed);
-  Copy->setAlignment(
-      std::max({Copy->getAlign(), Parameter.getParamAlign().valueOrOne(),
-                Block.Array.WordSize}));
-  B.CreateMemCpy(Copy, Copy->getAlign(), Block.getAddress(B, Offset),
-                 Block.Array.WordSize,
-                 Copy->getDataLayout().getTypeAllocSize(Passed));
-  return B.CreateAddrSpaceCast(Copy, Ty);
-}
-
-static uint64_t getEnd(ArgumentBlock Block, ArrayRef<Argument *> Parameters,
-                       const DataLayout &DL) {
-  for (Argument *Parameter : Parameters) {
-    if (DL.getTypeAllocSize(getPassedType(*Parameter)) > MaxUniformBytes)
-      return UINT64_MAX;
-    Block.allocate(getPassedType(*Parameter), DL);
-  }
-  return Block.size();
-}
-
-/// They go in the push constants if they all fit, and else in a buffer.
-static void passValues(KernelInterface &Interface,
-                       ArrayRef<Argument *> Parameters) {
-  Module &M = Interface.Shared.M;
-  const DataLayout &DL = M.getDataLayout();
-  bool IsPushed = Parameters.empty() ||
-                  getEnd(Interface.Pushed, Parameters, DL) <= MaxPushedBytes;
-  ArgumentBlock Uniform = createBlock(Interface.Shared, WordArray::Uniform);
-  if (getEnd(Uniform, Parameters, DL) > MaxUniformBytes)
-    return reportError(Interface.Kernel,
-                       "the arguments are larger than Vulkan's limit of " +
-                           Twine(MaxUniformBytes) + " bytes");
-  ArgumentBlock &Block = IsPushed ? Interface.Pushed : Uniform;
-  Word Set = Interface.Shared.ArgumentSet, Binding = Interface.NumBindings;
-
-  for (Argument *Parameter : Parameters) {
-    Type *Passed = getPassedType(*Parameter);
-    Word Offset = Block.allocate(Passed, DL),
-         Size = DL.getTypeAllocSize(Passed);
-    bool IsPointer = Parameter->getType() == Passed && Passed->isPointerTy();
-    if (IsPushed)
-      Interface.reflectArgument(IsPointer ? Clspv::ArgumentPointerPushConstant
-                                          : Clspv::ArgumentPodPushConstant,
-                                *Parameter, {Offset, Size});
-    else
-      Interface.reflectArgument(IsPointer ? Clspv::ArgumentPointerUniform
-                                          : Clspv::ArgumentPodUniform,
-                                *Parameter, {Set, Binding, Offset, Size});
-    if (!Parameter->use_empty())
-      Parameter->replaceAllUsesWith(
-          fetch(Interface.Prologue, *Parameter, Block, Offset));
-  }
-  if (!IsPushed)
-    bind(*Uniform.Array.create(M, Uniform.size()), Set, Binding);
-}
-
 static MDNode *reflectKernel(ModuleInterface &Interface, Function &Kernel) {
   SmallVector<Word, 8> Size =
       readIntegers(Kernel.getMetadata("reqd_work_group_size"), 3);
@@ -170,29 +70,25 @@ static void lowerKernel(ModuleInterface &Shared, Function &Kernel) {
       I.moveBefore(B.GetInsertPoint());
 
   KernelInterface Interface{Shared, Kernel, reflectKernel(Shared, Kernel),
-                            createBlock(Shared, WordArray::PushConstant), B};
+                            Shared.createBlock(WordArray::PushConstant), B};
   for (GlobalVariable *Buffer : Shared.Buffers) {
     Type *Ty = Buffer->getValueType();
-    B.CreateStore(
-        Interface.Pushed.load(
-            B, Ty, Interface.Pushed.allocate(Ty, Kernel.getDataLayout())),
-        Buffer);
+    Word Offset = Interface.Pushed.allocate(Ty, Kernel.getDataLayout());
+    B.CreateStore(Interface.Pushed.load(B, Ty, Offset), Buffer);
   }
   lowerImages(Interface);
-
-  SmallVector<Argument *> Values;
-  Word NextId = SpecId::FirstLocal;
-  for (Argument &Parameter : Kernel.args()) {
-    if (isLocal(Parameter))
-      passLocal(Interface, Parameter, NextId++);
-    else if (!holdsHandle(Parameter.getType()))
-      Values.push_back(&Parameter);
-  }
-  passValues(Interface, Values);
+  passArguments(Interface);
   if (Interface.Pushed.size())
     Interface.Pushed.Array.create(Shared.M, Interface.Pushed.size());
   if (!hasFailed(Shared.M))
     dropParameters(Kernel);
+}
+
+static bool hasLiteralSamplers(Module &M) {
+  auto IsSampler = [](const InstructionInfo &Info) {
+    return Info.Opcode == Op::ConstantSampler;
+  };
+  return !findInstructionCalls(M, IsSampler).empty();
 }
 
 void SPIRV::lowerInterface(Module &M, const Environment &) {
@@ -203,10 +99,7 @@ void SPIRV::lowerInterface(Module &M, const Environment &) {
       to_vector_of<Constant *>(make_pointer_range(M.globals())));
   lowerWorkItems(Interface);
   placeVariables(Interface);
-  Interface.ArgumentSet =
-      !findInstructionCalls(M, [](const InstructionInfo &Info) {
-         return Info.Opcode == Op::ConstantSampler;
-       }).empty();
+  Interface.ArgumentSet = hasLiteralSamplers(M) ? 1 : 0;
   for (Function &Kernel : make_early_inc_range(M))
     if (isKernel(Kernel) && !hasFailed(M))
       lowerKernel(Interface, Kernel);

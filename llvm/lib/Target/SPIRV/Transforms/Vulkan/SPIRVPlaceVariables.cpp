@@ -107,6 +107,7 @@ bool DataBuffer::write(Constant *Value, uint64_t Offset) {
   Type *Ty = Value->getType();
   if (Value->isNullValue() || isa<UndefValue>(Value))
     return true;
+  // The lanes of such a vector are packed bit by bit.
   if (Ty->isVectorTy() && DL.getTypeSizeInBits(getPart(Ty, 0)) !=
                               DL.getTypeAllocSizeInBits(getPart(Ty, 0))) {
     Type *Packed = Type::getIntNTy(Ty->getContext(), DL.getTypeSizeInBits(Ty));
@@ -158,9 +159,23 @@ static bool isData(const GlobalVariable &Variable) {
          Variable.getAddressSpace() != AddressSpace::Local;
 }
 
-static bool needsRelocation(const GlobalVariable &Variable) {
-  return Variable.getInitializer()->needsRelocation() ||
-         !all_of(Variable.users(), IsaPred<Instruction>);
+/// Whether \p Variable is never written, and no initialiser links it to
+/// another.
+static bool isPlainConstant(const GlobalVariable &Variable) {
+  return (Variable.isConstant() ||
+          Variable.getAddressSpace() == AddressSpace::Constant) &&
+         !Variable.getInitializer()->needsRelocation() &&
+         all_of(Variable.users(), IsaPred<Instruction>);
+}
+
+/// Adds \p Variable to the first of \p Buffers that has room, or to a new one.
+static bool addConstant(GlobalVariable &Variable,
+                        SmallVectorImpl<DataBuffer> &Buffers,
+                        ModuleInterface &Interface) {
+  for (DataBuffer &Buffer : Buffers)
+    if (Buffer.add(Variable))
+      return true;
+  return Buffers.emplace_back(Interface).add(Variable);
 }
 
 void SPIRV::placeVariables(ModuleInterface &Interface) {
@@ -180,16 +195,9 @@ void SPIRV::placeVariables(ModuleInterface &Interface) {
   for (GlobalVariable *Variable : Variables) {
     if (Variable->use_empty())
       continue;
-    bool IsConstant = (Variable->isConstant() ||
-                       Variable->getAddressSpace() == AddressSpace::Constant) &&
-                      !needsRelocation(*Variable);
-    bool Fits = !IsConstant
-                    ? Writable.add(*Variable)
-                    : any_of(Constants,
-                             [&](DataBuffer &Buffer) {
-                               return Buffer.add(*Variable);
-                             }) ||
-                          Constants.emplace_back(Interface).add(*Variable);
+    bool Fits = isPlainConstant(*Variable)
+                    ? addConstant(*Variable, Constants, Interface)
+                    : Writable.add(*Variable);
     if (!Fits)
       return reportError(*Variable, "on Vulkan, neither one constant nor all "
                                     "variables together can have more than " +

@@ -10,7 +10,6 @@
 #include "Mapping/SPIRVTypes.h"
 #include "Transforms/SPIRVAccesses.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -34,46 +33,56 @@ void PointerClasses::join(const Value *A, const Value *B) {
     Classes.unionSets(A, B);
 }
 
-void PointerClasses::visit(const Instruction &I) {
-  bool Gives = isFollowed(I.getType());
+void PointerClasses::visitCall(const CallInst &Call, const Function &Callee) {
+  for (const Argument &Parameter : Callee.args())
+    join(&Parameter, Call.getArgOperand(Parameter.getArgNo()));
+  // A function stands for its result.
+  if (isFollowed(&Call))
+    Classes.unionSets(&Call, &Callee);
+}
+
+/// For an instruction that moves pointers to or from memory or integers.
+void PointerClasses::visitEscape(Instruction &I) {
+  if (isFollowed(&I))
+    Found.push_back(&I);
+  const Use *Address = isAccess(I) ? &getAddress(I) : nullptr;
+  for (const Use &Operand : I.operands())
+    if (&Operand != Address && isFollowed(Operand.get()))
+      Lost.push_back(Operand);
+}
+
+void PointerClasses::visitCast(const AddrSpaceCastInst &Cast) {
+  if (!isFollowed(Cast.getSrcTy()))
+    Physical.push_back(&Cast);
+  IsFlat |= Cast.getDestAddressSpace() == AddressSpace::Private &&
+            Cast.getSrcAddressSpace() != AddressSpace::Generic;
+}
+
+void PointerClasses::visit(Instruction &I) {
   // Variables are in instructions by now, so these are addresses as numbers.
   for (const Value *Operand : I.operand_values())
     if (isa<ConstantExpr, ConstantAggregate>(Operand) && isFollowed(Operand))
       Found.push_back(Operand);
 
-  const auto *Call = dyn_cast<CallInst>(&I);
+  auto *Call = dyn_cast<CallInst>(&I);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
   if (Callee && !Callee->isDeclaration()) {
-    for (const Argument &Parameter : Callee->args())
-      join(&Parameter, Call->getArgOperand(Parameter.getArgNo()));
-    // A function stands for its result.
-    if (Gives)
-      Classes.unionSets(&I, Callee);
+    visitCall(*Call, *Callee);
   } else if (isa<ReturnInst>(I) && I.getNumOperands()) {
     join(I.getFunction(), I.getOperand(0));
   } else if (isAccess(I) || isa<IntToPtrInst, PtrToIntInst, PtrToAddrInst>(I)) {
-    if (Gives)
-      Found.push_back(&I);
-    for (const Use &Operand : I.operands())
-      if (isFollowed(Operand.get()) &&
-          !(isAccess(I) &&
-            &Operand == &getAddress(const_cast<Instruction &>(I))))
-        Lost.push_back(Operand);
-  } else if (Gives) {
+    visitEscape(I);
+  } else if (isFollowed(&I)) {
     for (const Value *Operand : Call ? Call->args() : I.operands())
       join(&I, Operand);
-    if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I)) {
-      if (!isFollowed(Cast->getSrcTy()))
-        Physical.push_back(Cast);
-      IsFlat |= Cast->getDestAddressSpace() == AddressSpace::Private &&
-                Cast->getSrcAddressSpace() != AddressSpace::Generic;
-    }
+    if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
+      visitCast(*Cast);
   }
 }
 
 PointerClasses::PointerClasses(Module &M) {
-  for (const Function &F : M)
-    for (const Instruction &I : instructions(F))
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
       visit(I);
   if (!Found.empty()) {
     for (const Value *Pointer : concat<const Value *>(Lost, Found))
@@ -86,14 +95,15 @@ PointerClasses::PointerClasses(Module &M) {
 
 bool PointerClasses::mayPointInto(const Value *Pointer, unsigned AddrSpace) {
   unsigned Stated = Pointer->getType()->getPointerAddressSpace();
+  bool IsGeneric = Stated == AddressSpace::Generic ||
+                   (Stated == AddressSpace::Private && IsFlat);
+  if (IsGeneric)
+    return AddrSpace != AddressSpace::Global ||
+           PhysicalClasses.contains(getClass(Pointer));
   // A built-in variable has become a private one.
-  if (Stated == AddressSpace::Input ||
-      (Stated == AddressSpace::Private && !IsFlat))
+  if (Stated == AddressSpace::Private || Stated == AddressSpace::Input)
     return AddrSpace == AddressSpace::Private;
-  if (Stated != AddressSpace::Generic && Stated != AddressSpace::Private)
-    return AddrSpace == (Stated == AddressSpace::Local
-                             ? Stated
-                             : unsigned(AddressSpace::Global));
-  return AddrSpace != AddressSpace::Global ||
-         PhysicalClasses.contains(getClass(Pointer));
+  if (Stated == AddressSpace::Local)
+    return AddrSpace == AddressSpace::Local;
+  return AddrSpace == AddressSpace::Global;
 }

@@ -18,6 +18,7 @@
 #define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_VULKAN_SPIRVPOINTERCLASSES_H
 
 #include "llvm/ADT/EquivalenceClasses.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 namespace llvm::SPIRV {
@@ -36,8 +37,10 @@ public:
 
 private:
   void join(const Value *A, const Value *B);
-  void visitCast(const Operator &Cast);
-  void visit(const Instruction &I);
+  void visitCall(const CallInst &Call, const Function &Callee);
+  void visitEscape(Instruction &I);
+  void visitCast(const AddrSpaceCastInst &Cast);
+  void visit(Instruction &I);
 
   EquivalenceClasses<const Value *> Classes;
   /// Pointers that go where they cannot be followed, and that come from there.

@@ -36,20 +36,23 @@ struct PrintfLowering {
   Word NumStrings = 0;
 
   Value *getStringId(CallInst &Call, Value *String, ArrayRef<Word> Sizes = {});
-  Value *getArgument(IRBuilder<> &B, CallInst &Call, Value *Given);
   void lower(CallInst &Call);
 };
 
 } // namespace
 
+static StringRef getLiteral(const CallInst &Call, const Value *String) {
+  StringRef Text;
+  if (!getConstantStringInfo(String, Text))
+    reportError(Call, "on Vulkan, the strings of printf must be literals");
+  return Text;
+}
+
 Value *PrintfLowering::getStringId(CallInst &Call, Value *String,
                                    ArrayRef<Word> Sizes) {
   return numberChoices(String, [&](Value *Choice) {
-    StringRef Text;
-    if (!getConstantStringInfo(Choice, Text))
-      reportError(Call, "on Vulkan, the strings of printf must be literals");
     SmallVector<Metadata *> Operands{Interface.spell(NumStrings),
-                                     Interface.spell(Text)};
+                                     Interface.spell(getLiteral(Call, Choice))};
     for (Word Size : Sizes)
       Operands.push_back(Interface.spell(Size));
     Interface.reflectAll(Clspv::PrintfInfo, Operands);
@@ -57,23 +60,43 @@ Value *PrintfLowering::getStringId(CallInst &Call, Value *String,
   });
 }
 
-Value *PrintfLowering::getArgument(IRBuilder<> &B, CallInst &Call,
-                                   Value *Given) {
+/// Adds the numbers of the operands that \p Format prints with %s.
+static void findStrings(StringRef Format, SmallDenseSet<unsigned> &Strings) {
+  constexpr StringLiteral Options = "-+ #.0123456789vhljztL";
+  unsigned Operand = 0;
+  bool IsInConversion = false;
+  for (char Letter : Format) {
+    if (Letter == '%') {
+      IsInConversion = !IsInConversion;
+    } else if (IsInConversion && !is_contained(Options, Letter)) {
+      ++Operand;
+      if (Letter == 's')
+        Strings.insert(Operand);
+      IsInConversion = Letter == '*';
+    }
+  }
+}
+
+static Value *promote(IRBuilder<> &B, Value *Given) {
   Type *Ty = Given->getType();
-  if (Ty->isPointerTy() &&
-      Ty->getPointerAddressSpace() == AddressSpace::Constant)
-    return getStringId(Call, Given);
   return Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32
              ? B.CreateZExt(Given, B.getInt32Ty())
              : Given;
 }
 
 void PrintfLowering::lower(CallInst &Call) {
+  SmallDenseSet<unsigned> Strings;
+  for (Value *Format : findChoices(Call.getArgOperand(0)))
+    findStrings(getLiteral(Call, Format), Strings);
+
   IRBuilder<> B(&Call);
   SmallVector<Value *> Arguments;
   SmallVector<Word, 8> Sizes;
-  for (Value *Given : drop_begin(Call.args())) {
-    Arguments.push_back(getArgument(B, Call, Given));
+  for (Use &Given : drop_begin(Call.args())) {
+    bool IsString = Strings.contains(Given.getOperandNo()) &&
+                    Given->getType()->isPointerTy();
+    Arguments.push_back(IsString ? getStringId(Call, Given)
+                                 : promote(B, Given));
     Sizes.push_back(alignTo(
         Call.getDataLayout().getTypeAllocSize(Arguments.back()->getType()),
         WordAlign));

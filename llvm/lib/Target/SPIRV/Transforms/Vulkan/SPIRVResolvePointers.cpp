@@ -19,9 +19,9 @@
 #include "Transforms/SPIRVAccesses.h"
 #include "Transforms/SPIRVChoices.h"
 #include "Transforms/SPIRVTransforms.h"
+#include "Transforms/Vulkan/SPIRVArrayLayout.h"
 #include "Transforms/Vulkan/SPIRVCallGraph.h"
 #include "Transforms/Vulkan/SPIRVPointerClasses.h"
-#include "Transforms/Vulkan/SPIRVRegion.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ReplaceConstant.h"
@@ -38,12 +38,12 @@ public:
 
 private:
   void addVariable(Value &Variable, Function *Owner);
-  SmallVector<Region *, 3> findPlaces(const Value *Pointer);
+  SmallVector<ArrayLayout *, 3> findPlaces(const Value *Pointer);
 
   Module &M;
   PointerClasses Classes;
   DenseMap<const Function *, unsigned> Depths = findCallDepths(M);
-  MapVector<std::pair<const Value *, unsigned>, Region> Regions;
+  MapVector<std::pair<const Value *, unsigned>, ArrayLayout> Arrays;
 };
 
 } // namespace
@@ -59,18 +59,19 @@ static Function *findOwner(GlobalVariable &Variable) {
 
 void PointerResolver::addVariable(Value &Variable, Function *Owner) {
   unsigned AddrSpace = Variable.getType()->getPointerAddressSpace();
-  Regions
+  Arrays
       .try_emplace({Classes.getClass(&Variable), AddrSpace}, AddrSpace,
-                   Regions.size() + 1)
+                   Arrays.size() + 1)
       .first->second.addVariable(Variable, Owner, Depths.lookup(Owner));
 }
 
 /// Null stands for device memory.
-SmallVector<Region *, 3> PointerResolver::findPlaces(const Value *Pointer) {
-  SmallVector<Region *, 3> Places;
+SmallVector<ArrayLayout *, 3>
+PointerResolver::findPlaces(const Value *Pointer) {
+  SmallVector<ArrayLayout *, 3> Places;
   for (unsigned AddrSpace : {AddressSpace::Private, AddressSpace::Local})
-    if (auto *Found = Regions.find({Classes.getClass(Pointer), AddrSpace});
-        Found != Regions.end() && Classes.mayPointInto(Pointer, AddrSpace))
+    if (auto *Found = Arrays.find({Classes.getClass(Pointer), AddrSpace});
+        Found != Arrays.end() && Classes.mayPointInto(Pointer, AddrSpace))
       Places.push_back(&Found->second);
   if (Places.empty() || Classes.mayPointInto(Pointer, AddressSpace::Global))
     Places.push_back(nullptr);
@@ -96,7 +97,7 @@ void PointerResolver::run() {
         addVariable(I, &F);
 
   // The classes know nothing of the instructions that are about to be made.
-  SmallVector<std::pair<Instruction *, SmallVector<Region *, 3>>> Accesses;
+  SmallVector<std::pair<Instruction *, SmallVector<ArrayLayout *, 3>>> Accesses;
   for (Function &F : M)
     for (Instruction &I : make_filter_range(instructions(F), needsResolving))
       Accesses.emplace_back(&I, findPlaces(getAddress(I)));
@@ -104,7 +105,7 @@ void PointerResolver::run() {
   // Each choice splits its block, which costs the least from the end.
   SmallVector<Instruction *> PrivateAtomics;
   for (auto &[Access, Places] : reverse(Accesses)) {
-    for (Region *Place : Places) {
+    for (ArrayLayout *Place : Places) {
       IRBuilder<> B(Access);
       Use &Pointer = getAddress(*Access);
       if (!Place) {
@@ -121,7 +122,7 @@ void PointerResolver::run() {
         PrivateAtomics.push_back(&Routed);
     }
   }
-  for (Region &Each : make_second_range(Regions))
+  for (ArrayLayout &Each : make_second_range(Arrays))
     Each.layOut(M);
   for (Instruction *Atomic : PrivateAtomics)
     makePlain(*Atomic);

@@ -12,6 +12,12 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+std::optional<InstructionCall> SPIRV::matchCall(const Value &V) {
+  const auto *Call = dyn_cast<CallInst>(&V);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Callee ? InstructionCall::match(*Callee) : std::nullopt;
+}
+
 bool SPIRV::hasOperands(const CallInst &Call, const InstructionInfo &Info) {
   return Call.arg_size() >= count_if(Info.inputs(), [](OperandInfo Operand) {
            return Operand.Count == Quantifier::One;
@@ -64,6 +70,14 @@ void SPIRV::replaceInEachFunction(
     }
     U.set(Replacement);
   }
+}
+
+GlobalVariable *SPIRV::createVariable(Module &M, Type *Ty, unsigned AddrSpace,
+                                      const Twine &Name) {
+  return new GlobalVariable(M, Ty, /*isConstant=*/false,
+                            GlobalValue::InternalLinkage, PoisonValue::get(Ty),
+                            Name, nullptr, GlobalValue::NotThreadLocal,
+                            AddrSpace);
 }
 
 void SPIRV::eraseGlobal(GlobalObject &Global) {

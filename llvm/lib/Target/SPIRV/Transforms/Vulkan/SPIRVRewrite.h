@@ -19,8 +19,18 @@
 
 namespace llvm::SPIRV {
 
-/// Call lowering reports a call that lacks some.
+/// The instruction that \p V is a call of, if any.
+std::optional<InstructionCall> matchCall(const Value &V);
+
+/// Whether \p Call has all that \p Info demands. If not, it is best left to
+/// call lowering, which reports that.
 bool hasOperands(const CallInst &Call, const InstructionInfo &Info);
+
+/// The value of \p Operand, or \p Otherwise if it is not a constant.
+inline Word getConstant(const Value *Operand, Word Otherwise) {
+  const auto *Known = dyn_cast<ConstantInt>(Operand);
+  return Known ? Known->getLimitedValue(UINT32_MAX) : Otherwise;
+}
 
 struct InstructionSite {
   CallInst *Call;
@@ -35,7 +45,7 @@ findInstructionCalls(Module &M,
                      function_ref<bool(const InstructionInfo &)> Matches,
                      StringRef Set = "");
 
-/// Puts \p Result, unless it is null, in the place of \p I.
+/// Puts \p Result in the place of \p I, or poison if it is null.
 void replaceAndErase(Instruction &I, Value *Result);
 
 /// In each function that uses \p Variable, puts in its place what \p Build
@@ -43,6 +53,10 @@ void replaceAndErase(Instruction &I, Value *Result);
 void replaceInEachFunction(
     GlobalVariable &Variable,
     function_ref<Value *(IRBuilder<> &, Instruction &)> Build);
+
+/// An internal variable with no initial value.
+GlobalVariable *createVariable(Module &M, Type *Ty, unsigned AddrSpace,
+                               const Twine &Name);
 
 /// Erases \p Global, and leaves poison to whatever still refers to it.
 void eraseGlobal(GlobalObject &Global);

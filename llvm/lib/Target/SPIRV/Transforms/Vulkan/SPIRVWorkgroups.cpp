@@ -7,10 +7,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Transforms/Vulkan/SPIRVWorkgroups.h"
-#include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVShader.h"
 #include "Mapping/SPIRVTypeMapper.h"
-#include "llvm/IR/IRBuilder.h"
+#include "Transforms/Vulkan/SPIRVRewrite.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -21,53 +21,41 @@ using namespace llvm::SPIRV;
 /// How many values a work-group passes through local memory at a time.
 static constexpr unsigned RoundLength = 64;
 
-namespace {
-
-class Collective {
-public:
-  explicit Collective(CallInst &Call)
-      : Call(Call), M(*Call.getModule()), B(&Call) {}
-
-  Value *lower(StringRef Name);
-
-private:
-  Value *operand(unsigned I) const { return Call.getArgOperand(I); }
-  void wait();
-  Value *getIndex() {
-    return B.CreateTrunc(loadBuiltIn(B, "LocalInvocationIndex", B.getInt64Ty()),
-                         B.getInt32Ty());
-  }
-  Value *getSizes() {
-    return loadBuiltIn(B, "WorkgroupSize",
-                       FixedVectorType::get(B.getInt64Ty(), 3));
-  }
-  Value *getCount() {
-    return B.CreateTrunc(B.CreateMulReduce(getSizes()), B.getInt32Ty());
-  }
-  Value *getSlot(Type *Ty, Value *Index);
-  void buildIf(Value *Condition, function_ref<void()> Body);
-  void buildLoop(Value *Start, Value *End, Value *Step,
-                 function_ref<void(Value *)> Body);
-  Value *broadcast();
-  Value *combine(RecurKind Kind, Word Operation, Value *Own);
-  void copy();
-
-  CallInst &Call;
-  Module &M;
-  IRBuilder<> B;
-};
-
-} // namespace
-
-void Collective::wait() {
+static void buildWait(IRBuilder<> &B) {
   Value *Group = B.getInt32(Scope::Workgroup);
-  createInstructionCall(
-      B, "ControlBarrier", B.getVoidTy(),
-      {Group, Group,
-       B.getInt32(getShaderSemantics(AllMemory, Scope::Workgroup))});
+  Value *Semantics =
+      B.getInt32(getShaderSemantics(AllMemory, Scope::Workgroup));
+  createInstructionCall(B, "ControlBarrier", B.getVoidTy(),
+                        {Group, Group, Semantics});
 }
 
-void Collective::buildIf(Value *Condition, function_ref<void()> Body) {
+static Value *getOwnIndex(IRBuilder<> &B, Type *Ty) {
+  return B.CreateZExtOrTrunc(
+      loadBuiltIn(B, "LocalInvocationIndex", B.getInt64Ty()), Ty);
+}
+
+static Value *getGroupSizes(IRBuilder<> &B) {
+  return loadBuiltIn(B, "WorkgroupSize",
+                     FixedVectorType::get(B.getInt64Ty(), 3));
+}
+
+static Value *getNumWorkItems(IRBuilder<> &B, Type *Ty) {
+  return B.CreateZExtOrTrunc(B.CreateMulReduce(getGroupSizes(B)), Ty);
+}
+
+/// The place of value number \p Index of a round.
+static Value *getSlot(IRBuilder<> &B, Type *Ty, Value *Index) {
+  Module &M = *B.GetInsertBlock()->getModule();
+  std::string Name = formatv("spirv.exchange.{0}", *Ty);
+  Type *Slots = ArrayType::get(Ty, RoundLength);
+  Constant *Variable = M.getOrInsertGlobal(Name, Slots, [&] {
+    return createVariable(M, Slots, AddressSpace::Local, Name);
+  });
+  return B.CreateGEP(Ty, Variable, Index);
+}
+
+static void buildIf(IRBuilder<> &B, Value *Condition,
+                    function_ref<void()> Body) {
   Instruction *Next = &*B.GetInsertPoint();
   B.SetInsertPoint(SplitBlockAndInsertIfThen(Condition, Next->getIterator(),
                                              /*Unreachable=*/false));
@@ -75,9 +63,10 @@ void Collective::buildIf(Value *Condition, function_ref<void()> Body) {
   B.SetInsertPoint(Next);
 }
 
-void Collective::buildLoop(Value *Start, Value *End, Value *Step,
-                           function_ref<void(Value *)> Body) {
-  buildIf(B.CreateICmpULT(Start, End), [&] {
+/// for (I = Start; I < End; I += Step) Body(I);
+static void buildLoop(IRBuilder<> &B, Value *Start, Value *End, Value *Step,
+                      function_ref<void(Value *)> Body) {
+  buildIf(B, B.CreateICmpULT(Start, End), [&] {
     Value *Last = B.CreateUDiv(B.CreateAdd(End, B.CreateNot(Start)), Step);
     Value *Count = B.CreateAdd(Last, ConstantInt::get(Last->getType(), 1));
     auto [Inside, Turn] =
@@ -87,132 +76,196 @@ void Collective::buildLoop(Value *Start, Value *End, Value *Step,
   });
 }
 
-Value *Collective::getSlot(Type *Ty, Value *Index) {
-  std::string Name = formatv("spirv.exchange.{0}", *Ty);
-  Type *Slots = ArrayType::get(Ty, RoundLength);
-  Constant *Variable = M.getOrInsertGlobal(Name, Slots, [&] {
-    return new GlobalVariable(M, Slots, /*isConstant=*/false,
-                              GlobalValue::InternalLinkage,
-                              PoisonValue::get(Slots), Name, nullptr,
-                              GlobalValue::NotThreadLocal, AddressSpace::Local);
-  });
-  return B.CreateGEP(Ty, Variable, Index);
+/// The linear index of the work-item with the local ID \p Id.
+static Value *getIndexOf(IRBuilder<> &B, Value *Id) {
+  if (!Id->getType()->isVectorTy())
+    return Id;
+  Value *Sizes = getGroupSizes(B), *Index = B.getInt64(0);
+  for (uint64_t Lane : reverse(seq(getNumParts(Id->getType())))) {
+    Index = B.CreateMul(Index, B.CreateExtractElement(Sizes, Lane));
+    Index =
+        B.CreateAdd(Index, B.CreateZExtOrTrunc(B.CreateExtractElement(Id, Lane),
+                                               B.getInt64Ty()));
+  }
+  return Index;
 }
 
-Value *Collective::broadcast() {
-  Value *Source = operand(2);
-  if (unsigned Dimensions = getNumParts(Source->getType())) {
-    Value *Ids = Source, *Sizes = getSizes();
-    Source = B.getInt64(0);
-    for (uint64_t Lane : reverse(seq(Dimensions))) {
-      Source = B.CreateMul(Source, B.CreateExtractElement(Sizes, Lane));
-      Source =
-          B.CreateAdd(Source, B.CreateZExt(B.CreateExtractElement(Ids, Lane),
-                                           B.getInt64Ty()));
-    }
-  }
-  Source = B.CreateZExtOrTrunc(Source, B.getInt32Ty());
-  Value *Slot = getSlot(Call.getType(), B.getInt32(0));
-  buildIf(B.CreateICmpEQ(getIndex(), Source),
-          [&] { B.CreateStore(operand(1), Slot); });
-  wait();
-  Value *Result = B.CreateLoad(Call.getType(), Slot);
-  wait();
+static Value *buildBroadcast(IRBuilder<> &B, Value *Own, Value *SourceId) {
+  Type *Int = B.getInt32Ty();
+  Value *Source = B.CreateZExtOrTrunc(getIndexOf(B, SourceId), Int);
+  Value *Slot = getSlot(B, Own->getType(), B.getInt32(0));
+  buildIf(B, B.CreateICmpEQ(getOwnIndex(B, Int), Source),
+          [&] { B.CreateStore(Own, Slot); });
+  buildWait(B);
+  Value *Result = B.CreateLoad(Own->getType(), Slot);
+  buildWait(B);
   return Result;
 }
 
-/// Vulkan does not say which work-items share a sub-group, so each work-item
-/// adds up by itself the values that are its concern.
-Value *Collective::combine(RecurKind Kind, Word Operation, Value *Own) {
-  Type *Ty = Own->getType();
-  BasicBlock &Entry = Call.getFunction()->front();
-  Value *Total = IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(Ty);
-  B.CreateStore(Kind == RecurKind::FMin || Kind == RecurKind::FMax
-                    ? ConstantFP::getInfinity(Ty, Kind == RecurKind::FMax)
-                : Kind == RecurKind::FAdd ? ConstantFP::getZero(Ty)
-                                          : getRecurrenceIdentity(Kind, Ty, {}),
-                Total);
-  Value *Index = getIndex(), *Count = getCount(),
-        *Length = B.getInt32(RoundLength);
-  Value *End =
-      Operation == GroupOperation::Reduce
-          ? Count
-          : B.CreateAdd(Index,
-                        B.getInt32(Operation == GroupOperation::InclusiveScan));
+/// OpenCL's identities for floats are not LLVM's, which are -0 and NaN.
+static Value *getIdentity(RecurKind Kind, Type *Ty) {
+  if (Kind == RecurKind::FAdd)
+    return ConstantFP::getZero(Ty);
+  if (Kind == RecurKind::FMin || Kind == RecurKind::FMax)
+    return ConstantFP::getInfinity(Ty, /*Negative=*/Kind == RecurKind::FMax);
+  return getRecurrenceIdentity(Kind, Ty, {});
+}
 
-  buildLoop(B.getInt32(0), Count, Length, [&](Value *First) {
+static Value *combine(IRBuilder<> &B, RecurKind Kind, Value *Left,
+                      Value *Right) {
+  if (RecurrenceDescriptor::isMinMaxRecurrenceKind(Kind))
+    return B.CreateBinaryIntrinsic(getMinMaxReductionIntrinsicOp(Kind), Left,
+                                   Right);
+  return B.CreateBinOp(
+      Instruction::BinaryOps(RecurrenceDescriptor::getOpcode(Kind)), Left,
+      Right);
+}
+
+/// A reduction or a scan. Vulkan does not say which work-items share a
+/// sub-group, so each combines by itself all the values that its result has.
+static Value *buildCombination(IRBuilder<> &B, RecurKind Kind, Word Operation,
+                               Value *Own) {
+  Type *Ty = Own->getType(), *Int = B.getInt32Ty();
+  Value *Total = B.CreateAlloca(Ty);
+  B.CreateStore(getIdentity(Kind, Ty), Total);
+  Value *Index = getOwnIndex(B, Int);
+  Value *Count = getNumWorkItems(B, Int);
+  Value *Length = B.getInt32(RoundLength);
+  Value *End = Count;
+  if (Operation != GroupOperation::Reduce)
+    End = B.CreateAdd(Index,
+                      B.getInt32(Operation == GroupOperation::InclusiveScan));
+
+  buildLoop(B, B.getInt32(0), Count, Length, [&](Value *First) {
     Value *Position = B.CreateSub(Index, First);
-    buildIf(B.CreateICmpULT(Position, Length),
-            [&] { B.CreateStore(Own, getSlot(Ty, Position)); });
-    wait();
+    buildIf(B, B.CreateICmpULT(Position, Length),
+            [&] { B.CreateStore(Own, getSlot(B, Ty, Position)); });
+    buildWait(B);
     Value *Stop = B.CreateBinaryIntrinsic(Intrinsic::umin, End,
                                           B.CreateAdd(First, Length));
-    buildLoop(First, Stop, B.getInt32(1), [&](Value *Other) {
-      Value *Next = B.CreateLoad(Ty, getSlot(Ty, B.CreateSub(Other, First)));
-      Value *Sum = B.CreateLoad(Ty, Total);
-      B.CreateStore(
-          RecurrenceDescriptor::isMinMaxRecurrenceKind(Kind)
-              ? B.CreateBinaryIntrinsic(getMinMaxReductionIntrinsicOp(Kind),
-                                        Sum, Next)
-              : B.CreateBinOp(Instruction::BinaryOps(
-                                  RecurrenceDescriptor::getOpcode(Kind)),
-                              Sum, Next),
-          Total);
+    buildLoop(B, First, Stop, B.getInt32(1), [&](Value *Other) {
+      Value *Next = B.CreateLoad(Ty, getSlot(B, Ty, B.CreateSub(Other, First)));
+      B.CreateStore(combine(B, Kind, B.CreateLoad(Ty, Total), Next), Total);
     });
-    wait();
+    buildWait(B);
   });
   return B.CreateLoad(Ty, Total);
 }
 
-/// The work-items share the elements out, and are done when they next wait.
-void Collective::copy() {
+/// The code is long, so all the calls of one kind share a function.
+Value *WorkgroupLowering::callHelper(CallInst &Call, Word Operation,
+                                     ArrayRef<Value *> Arguments,
+                                     BodyBuilder BuildBody) {
+  const Function *Replaced = Call.getCalledFunction();
+  Function *&Helper = Helpers[{Replaced, Operation}];
+  if (!Helper) {
+    auto Parameters =
+        map_to_vector(Arguments, [](Value *V) { return V->getType(); });
+    Helper = Function::Create(
+        FunctionType::get(Call.getType(), Parameters, /*isVarArg=*/false),
+        GlobalValue::InternalLinkage,
+        "spirv." + Replaced->getName().drop_front(InstructionPrefix.size()),
+        Call.getModule());
+    IRBuilder<> B(BasicBlock::Create(Call.getContext(), "", Helper));
+    ReturnInst *Return = B.CreateRet(PoisonValue::get(Call.getType()));
+    B.SetInsertPoint(Return);
+    Return->setOperand(0, BuildBody(B, *Helper));
+  }
+  return IRBuilder<>(&Call).CreateCall(Helper, Arguments);
+}
+
+Value *WorkgroupLowering::lowerBroadcast(CallInst &Call) {
+  Value *Own = Call.getArgOperand(1), *SourceId = Call.getArgOperand(2);
+  if (Own->getType() != Call.getType() ||
+      !SourceId->getType()->isIntOrIntVectorTy())
+    return nullptr;
+  return callHelper(Call, /*Operation=*/0, {Own, SourceId},
+                    [](IRBuilder<> &B, Function &Helper) {
+                      return buildBroadcast(B, Helper.getArg(0),
+                                            Helper.getArg(1));
+                    });
+}
+
+static RecurKind getKind(StringRef Name) {
+  return StringSwitch<RecurKind>(Name)
+      .Case("IAdd", RecurKind::Add)
+      .Case("FAdd", RecurKind::FAdd)
+      .Case("IMul", RecurKind::Mul)
+      .Case("FMul", RecurKind::FMul)
+      .Case("SMin", RecurKind::SMin)
+      .Case("UMin", RecurKind::UMin)
+      .Case("FMin", RecurKind::FMin)
+      .Case("SMax", RecurKind::SMax)
+      .Case("UMax", RecurKind::UMax)
+      .Case("FMax", RecurKind::FMax)
+      .Cases({"BitwiseAnd", "LogicalAnd", "All"}, RecurKind::And)
+      .Cases({"BitwiseOr", "LogicalOr", "Any"}, RecurKind::Or)
+      .Cases({"BitwiseXor", "LogicalXor"}, RecurKind::Xor)
+      .Default(RecurKind::None);
+}
+
+Value *WorkgroupLowering::lowerCombination(CallInst &Call, StringRef Name) {
+  RecurKind Kind = getKind(Name);
+  if (Kind == RecurKind::None)
+    return nullptr;
+  // A vote has no operand that says it is a reduction.
+  bool IsVote = Name == "All" || Name == "Any";
+  Word Operation = IsVote ? Word(GroupOperation::Reduce)
+                          : getConstant(Call.getArgOperand(1), UINT32_MAX);
+  Value *Own = Call.getArgOperand(IsVote ? 1 : 2);
+  Type *Ty = Own->getType();
+  bool FitsKind = RecurrenceDescriptor::isIntegerRecurrenceKind(Kind)
+                      ? Ty->isIntOrIntVectorTy()
+                      : Ty->isFPOrFPVectorTy();
+  if (!FitsKind || Ty != Call.getType() ||
+      Operation > GroupOperation::ExclusiveScan)
+    return nullptr;
+  return callHelper(
+      Call, Operation, Own, [&](IRBuilder<> &B, Function &Helper) {
+        return buildCombination(B, Kind, Operation, Helper.getArg(0));
+      });
+}
+
+/// What a copy moves at a time. Of three lanes, OpenCL copies the padding too.
+static Type *getCopiedType(const CallInst &Call) {
   Type *Element = getRecordedPointee(*Call.getCalledFunction(), 1);
   if (!Element)
-    Element = B.getInt8Ty();
-  Value *To = operand(1), *From = operand(2), *Length = operand(3);
+    return Type::getInt8Ty(Call.getContext());
+  if (Element->isVectorTy() && getNumParts(Element) == 3)
+    return FixedVectorType::get(Element->getScalarType(), 4);
+  return Element;
+}
+
+/// The work-items share the elements out, and are done when they next wait.
+/// This is no helper, as all the arrays that one is given would become one.
+static Value *lowerCopy(CallInst &Call) {
+  Value *To = Call.getArgOperand(1), *From = Call.getArgOperand(2);
+  Value *Length = Call.getArgOperand(3), *Stride = Call.getArgOperand(4);
+  Type *Size = Length->getType(), *Element = getCopiedType(Call);
+  if (!To->getType()->isPointerTy() || !From->getType()->isPointerTy() ||
+      !Size->isIntegerTy() || Stride->getType() != Size)
+    return nullptr;
+
+  IRBuilder<> B(&Call);
   bool Gathers = To->getType()->getPointerAddressSpace() == AddressSpace::Local;
-  Value *First = B.CreateZExt(getIndex(), Length->getType());
-  buildLoop(First, Length, B.CreateZExt(getCount(), Length->getType()),
-            [&](Value *Near) {
-              Value *Far = B.CreateMul(Near, operand(4));
-              Value *Copied = B.CreateLoad(
-                  Element, B.CreateGEP(Element, From, Gathers ? Far : Near));
-              B.CreateStore(Copied,
-                            B.CreateGEP(Element, To, Gathers ? Near : Far));
-            });
+  Value *First = getOwnIndex(B, Size);
+  buildLoop(B, First, Length, getNumWorkItems(B, Size), [&](Value *Index) {
+    Value *Strided = B.CreateMul(Index, Stride);
+    Value *Copied = B.CreateLoad(
+        Element, B.CreateGEP(Element, From, Gathers ? Strided : Index));
+    B.CreateStore(Copied, B.CreateGEP(Element, To, Gathers ? Index : Strided));
+  });
+  return PoisonValue::get(Call.getType());
 }
 
-Value *Collective::lower(StringRef Name) {
+Value *WorkgroupLowering::lower(CallInst &Call, StringRef Name) {
   if (Name == "Broadcast")
-    return broadcast();
-  if (Name == "All" || Name == "Any")
-    return combine(Name == "All" ? RecurKind::And : RecurKind::Or,
-                   GroupOperation::Reduce, operand(1));
-  if (Name == "AsyncCopy" || Name == "WaitEvents") {
-    Name == "AsyncCopy" ? copy() : wait();
-    return PoisonValue::get(TargetExtType::get(M.getContext(), "spirv.Event"));
-  }
-  RecurKind Kind = StringSwitch<RecurKind>(Name)
-                       .Case("IAdd", RecurKind::Add)
-                       .Case("FAdd", RecurKind::FAdd)
-                       .Case("IMul", RecurKind::Mul)
-                       .Case("FMul", RecurKind::FMul)
-                       .Case("SMin", RecurKind::SMin)
-                       .Case("UMin", RecurKind::UMin)
-                       .Case("FMin", RecurKind::FMin)
-                       .Case("SMax", RecurKind::SMax)
-                       .Case("UMax", RecurKind::UMax)
-                       .Case("FMax", RecurKind::FMax)
-                       .Cases({"BitwiseAnd", "LogicalAnd"}, RecurKind::And)
-                       .Cases({"BitwiseOr", "LogicalOr"}, RecurKind::Or)
-                       .Cases({"BitwiseXor", "LogicalXor"}, RecurKind::Xor)
-                       .Default(RecurKind::None);
-  return Kind == RecurKind::None
-             ? nullptr
-             : combine(Kind, getConstant(operand(1), GroupOperation::Reduce),
-                       operand(2));
-}
-
-Value *SPIRV::lowerForWorkgroup(CallInst &Call, StringRef Name) {
-  return Collective(Call).lower(Name);
+    return lowerBroadcast(Call);
+  if (Name == "AsyncCopy")
+    return lowerCopy(Call);
+  if (Name != "WaitEvents")
+    return lowerCombination(Call, Name);
+  IRBuilder<> B(&Call);
+  buildWait(B);
+  return PoisonValue::get(Call.getType());
 }

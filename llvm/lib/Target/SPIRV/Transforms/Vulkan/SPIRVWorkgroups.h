@@ -16,24 +16,33 @@
 #define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_VULKAN_SPIRVWORKGROUPS_H
 
 #include "Binary/SPIRVGrammar.h"
-#include "llvm/IR/Constants.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/IR/IRBuilder.h"
 
 namespace llvm::SPIRV {
 
+/// The semantics of a barrier that orders local and global memory.
 constexpr Word AllMemory = MemorySemantics::WorkgroupMemory |
                            MemorySemantics::CrossWorkgroupMemory |
                            MemorySemantics::AcquireRelease;
 
-/// A shader needs a constant. \p Strongest is right for any.
-inline Word getConstant(const Value *Given, Word Strongest) {
-  const auto *Known = dyn_cast<ConstantInt>(Given);
-  return Known ? Known->getLimitedValue(UINT32_MAX) : Strongest;
-}
+class WorkgroupLowering {
+public:
+  /// Builds the equal of a call of OpGroup<Name>: its value or, if it has none,
+  /// poison. Returns null if it knows none.
+  Value *lower(CallInst &Call, StringRef Name);
 
-/// Builds the equal of a call of OpGroup<Name>, or returns null if it knows
-/// none.
-Value *lowerForWorkgroup(CallInst &Call, StringRef Name);
+private:
+  using BodyBuilder = function_ref<Value *(IRBuilder<> &, Function &)>;
+
+  Value *lowerBroadcast(CallInst &Call);
+  Value *lowerCombination(CallInst &Call, StringRef Name);
+  Value *callHelper(CallInst &Call, Word Operation, ArrayRef<Value *> Arguments,
+                    BodyBuilder BuildBody);
+
+  /// By the declaration that each replaces, and its GroupOperation.
+  SmallDenseMap<std::pair<const Function *, Word>, Function *> Helpers;
+};
 
 } // namespace llvm::SPIRV
 

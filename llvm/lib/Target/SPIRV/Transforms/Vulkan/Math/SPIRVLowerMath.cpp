@@ -14,7 +14,6 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/SPIRVSourceTypes.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVTransforms.h"
@@ -90,6 +89,14 @@ static StringRef getTableName(const Instruction &I) {
   return Given == Intrinsic::powi ? "pown" : "";
 }
 
+/// The name that \p Instruction has in the tables, if they have it.
+static StringRef getTableName(const InstructionCall &Instruction) {
+  StringRef Name = Instruction.Info->Name;
+  if (Instruction.IsExtended)
+    return Instruction.Set == OpenCLStdName ? Name : "";
+  return Name == "OpFRem" ? "fmod" : Name.drop_front(strlen("Op"));
+}
+
 /// Whether rewriting \p Call may give something that this pass must replace.
 static bool hidesLibraryCall(const IntrinsicInst &Call) {
   return isa<ConstrainedFPIntrinsic>(Call) ||
@@ -124,7 +131,9 @@ public:
 private:
   /// Each returns what takes the place of the instruction, or null if it stays.
   Value *expand(Instruction &I);
-  Value *expandCall(CallInst &Call, MathCall &Site);
+  Value *expandAs(StringRef Name, Instruction &I,
+                  const InstructionCall &Modifiers = {});
+  Value *expandCall(CallInst &Call, const InstructionCall &Instruction);
   Value *rewriteAndLower(IntrinsicInst &Call);
 
   MathLibrary Library;
@@ -133,38 +142,39 @@ private:
 
 } // namespace
 
-Value *MathLowering::expandCall(CallInst &Call, MathCall &Site) {
-  const Function *Callee = Call.getCalledFunction();
-  if (!Callee || !Callee->isDeclaration())
-    return nullptr;
-  auto Fits = [&](StringRef Name) {
-    return fitsSignature(findMathFunction(Name)->Signature,
-                         *Call.getFunctionType());
-  };
-  std::optional<InstructionCall> Instruction = InstructionCall::match(*Callee);
-  if (!Instruction)
-    return nullptr;
+Value *MathLowering::expandAs(StringRef Name, Instruction &I,
+                              const InstructionCall &Modifiers) {
+  IRBuilder<> B(&I);
+  MathCall Options{B, Library, Env};
+  Options.IsApproximate = isa<FPMathOperator>(I) && I.hasApproxFunc();
+  Options.Saturates = Modifiers.Saturates;
+  Options.Rounding = Modifiers.Rounding;
+  auto *Call = dyn_cast<CallInst>(&I);
+  return Options.expand(
+      Name, I.getType(),
+      SmallVector<Value *, 4>(Call ? Call->args() : I.operands()));
+}
 
-  StringRef Name = Instruction->Info->Name;
-  if (!Instruction->IsExtended)
-    Name = Name == "OpFRem" ? "fmod" : Name.drop_front(strlen("Op"));
-  if (Instruction->Set == GLSLName || !findMathFunction(Name)) {
-    StringRef Spelt = Callee->getName().drop_front(InstructionPrefix.size());
-    return Name != "printf" && isTooWide(Call, *Instruction)
-               ? Site.callInstruction(Spelt.split('.').first, Site.Ty,
-                                      Site.Operands)
-               : nullptr;
+Value *MathLowering::expandCall(CallInst &Call,
+                                const InstructionCall &Instruction) {
+  StringRef Symbol = Call.getCalledFunction()->getName();
+  StringRef Name = getTableName(Instruction);
+  if (const MathFunction *Row = findMathFunction(Name)) {
+    Value *Result = fitsSignature(Row->Signature, *Call.getFunctionType())
+                        ? expandAs(Name, Call, Instruction)
+                        : nullptr;
+    if (!Result)
+      reportError(Call, "the call of '" + Symbol +
+                            "' does not fit the operands of " +
+                            Instruction.Info->Name);
+    return Result;
   }
-
-  Site.Saturates = Instruction->Saturates;
-  Site.Rounding = Instruction->Rounding;
-  Value *Result =
-      Fits(Name) ? Site.expand(Name, Site.Ty, Site.Operands) : nullptr;
-  if (!Result)
-    reportError(Call, "the call of '" + Callee->getName() +
-                          "' does not fit the operands of " +
-                          Instruction->Info->Name);
-  return Result;
+  if (!isTooWide(Call, Instruction))
+    return nullptr;
+  IRBuilder<> B(&Call);
+  return createLanewiseCall(
+      B, Symbol.drop_front(InstructionPrefix.size()).split('.').first,
+      Call.getType(), SmallVector<Value *, 4>(Call.args()));
 }
 
 Value *MathLowering::rewriteAndLower(IntrinsicInst &Call) {
@@ -179,23 +189,12 @@ Value *MathLowering::rewriteAndLower(IntrinsicInst &Call) {
 }
 
 Value *MathLowering::expand(Instruction &I) {
-  auto *Call = dyn_cast<CallInst>(&I);
-  StringRef Name = getTableName(I);
-  if (!Call && Name.empty())
-    return nullptr;
-  auto *Intrinsic = dyn_cast<IntrinsicInst>(&I);
-  if (Intrinsic && hidesLibraryCall(*Intrinsic))
-    return rewriteAndLower(*Intrinsic);
-
-  IRBuilder<> B(&I);
-  MathCall Site{
-      B,           Library,
-      Env,         "",
-      I.getType(), SmallVector<Value *, 4>(Call ? Call->args() : I.operands())};
-  Site.IsApproximate = isa<FPMathOperator>(I) && I.hasApproxFunc();
-  if (!Name.empty())
-    return Site.expand(Name, Site.Ty, Site.Operands);
-  return expandCall(*Call, Site);
+  if (StringRef Name = getTableName(I); !Name.empty())
+    return expandAs(Name, I);
+  if (auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return hidesLibraryCall(*Call) ? rewriteAndLower(*Call) : nullptr;
+  std::optional<InstructionCall> Instruction = matchCall(I);
+  return Instruction ? expandCall(cast<CallInst>(I), *Instruction) : nullptr;
 }
 
 void MathLowering::lower(Instruction &I) {

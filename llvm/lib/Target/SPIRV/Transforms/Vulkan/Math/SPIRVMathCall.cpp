@@ -7,7 +7,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Transforms/Vulkan/Math/SPIRVMathCall.h"
-#include "Mapping/SPIRVTypes.h"
 #include "Transforms/Vulkan/Math/SPIRVMathLibrary.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -38,22 +37,6 @@ Value *MathCall::expand(StringRef Other, Type *Result,
   return Row.Expand(Call);
 }
 
-/// Builds a \p Result from each lane of \p Operands. Scalars serve all lanes.
-static Value *mapLanes(IRBuilder<> &B, Type *Result, ArrayRef<Value *> Operands,
-                       function_ref<Value *(ArrayRef<Value *>)> Build) {
-  if (!Result->isVectorTy())
-    return Build(Operands);
-  Value *Vector = PoisonValue::get(Result);
-  for (unsigned Lane : seq<unsigned>(getNumParts(Result))) {
-    SmallVector<Value *, 4> Scalars(Operands);
-    for (Value *&Operand : Scalars)
-      if (Operand->getType()->isVectorTy())
-        Operand = B.CreateExtractElement(Operand, B.getInt32(Lane));
-    Vector = B.CreateInsertElement(Vector, Build(Scalars), B.getInt32(Lane));
-  }
-  return Vector;
-}
-
 Value *MathCall::callLibrary(StringRef Function, Type *Real, Type *Result,
                              ArrayRef<Value *> With) const {
   llvm::Function *Callee = Library.declare(Function, Real->getScalarType());
@@ -67,17 +50,6 @@ Value *MathCall::callLibrary(StringRef Function, Type *Real, Type *Result,
     CallInst *Call = B.CreateCall(Callee, Arguments);
     Call->setCallingConv(Callee->getCallingConv());
     return Fit(Call, Result->getScalarType());
-  });
-}
-
-Value *MathCall::callInstruction(const Twine &Instruction, Type *Result,
-                                 ArrayRef<Value *> With) const {
-  if (uint64_t Lanes = getNumParts(Result);
-      Lanes > 1 && Lanes <= MaxVulkanLanes)
-    return createInstructionCall(B, Instruction, Result, With);
-  return mapLanes(B, Result, With, [&](ArrayRef<Value *> Scalars) {
-    return createInstructionCall(B, Instruction, Result->getScalarType(),
-                                 Scalars);
   });
 }
 

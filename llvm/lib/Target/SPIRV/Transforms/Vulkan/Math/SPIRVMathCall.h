@@ -24,7 +24,7 @@
 
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Target/SPIRVEnvironment.h"
-#include "llvm/IR/IRBuilder.h"
+#include "Transforms/Vulkan/SPIRVLanes.h"
 
 namespace llvm::SPIRV {
 
@@ -41,12 +41,10 @@ struct MathFunction {
   unsigned Detail = 0;
 };
 
-ArrayRef<MathFunction> getFloatFunctions(), getIntegerFunctions(),
-    getDataFunctions();
+ArrayRef<MathFunction> getFloatFunctions();
+ArrayRef<MathFunction> getIntegerFunctions();
+ArrayRef<MathFunction> getDataFunctions();
 const MathFunction *findMathFunction(StringRef Name);
-
-/// Vulkan's vectors are no longer.
-constexpr unsigned MaxVulkanLanes = 4;
 
 /// Whether a conversion is from double to half, which drivers get wrong.
 inline bool skipsFloat(const Type *From, const Type *To) {
@@ -57,9 +55,9 @@ struct MathCall {
   IRBuilder<> &B;
   MathLibrary &Library;
   const Environment &Env;
-  StringRef Name;
-  Type *Ty;
-  SmallVector<Value *, 4> Operands;
+  StringRef Name = "";
+  Type *Ty = nullptr;
+  SmallVector<Value *, 4> Operands = {};
   /// Whether the user has traded precision for speed.
   bool IsApproximate = false;
   bool Saturates = false;
@@ -74,9 +72,6 @@ struct MathCall {
   /// cast to fit.
   Value *callLibrary(StringRef Function, Type *Real, Type *Result,
                      ArrayRef<Value *> With) const;
-  /// Calls an instruction that works lane by lane, on vectors of any length.
-  Value *callInstruction(const Twine &Instruction, Type *Result,
-                         ArrayRef<Value *> With) const;
 
   /// The bits of floats, as integers.
   Value *getBits(Value *Floats) const;

@@ -57,7 +57,7 @@ static Value *callLibrary(const MathCall &C) {
 
 static Value *callGLSL(const MathCall &C, StringRef Name,
                        ArrayRef<Value *> Operands) {
-  return C.callInstruction("glsl_" + Name, C.Ty, Operands);
+  return createLanewiseCall(C.B, "glsl_" + Name, C.Ty, Operands);
 }
 
 static Value *callGLSLIfApproximate(const MathCall &C) {
@@ -138,7 +138,7 @@ static Value *expandFusedMultiplyAdd(const MathCall &C) {
     return C.expand("mad", C.Ty, C.Operands);
   if (C.Env.allows(Extension::SPV_KHR_fma) &&
       !C.Ty->getScalarType()->isBFloatTy())
-    return C.callInstruction("FmaKHR", C.Ty, C.Operands);
+    return createLanewiseCall(C.B, "FmaKHR", C.Ty, C.Operands);
   return C.Ty->getScalarType()->isHalfTy() ? inFloat<fuseHalves>(C)
                                            : inFloat<callLibrary>(C);
 }

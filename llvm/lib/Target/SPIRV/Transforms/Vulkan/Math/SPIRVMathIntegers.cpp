@@ -110,13 +110,13 @@ static Value *expandBitCount(const MathCall &C) {
 
 static Value *expandFieldExtract(const MathCall &C) {
   if (C.Ty->isIntOrIntVectorTy(32))
-    return C.callInstruction(C.Name, C.Ty, C.Operands);
+    return createLanewiseCall(C.B, C.Name, C.Ty, C.Operands);
   return extractBitField(C.B, C[0], C[1], C[2], C.Name == "BitFieldUExtract");
 }
 
 static Value *expandFieldInsert(const MathCall &C) {
   if (C.Ty->isIntOrIntVectorTy(32))
-    return C.callInstruction(C.Name, C.Ty, C.Operands);
+    return createLanewiseCall(C.B, C.Name, C.Ty, C.Operands);
   return insertBitField(C.B, C[0], C[1], C[2], C[3]);
 }
 
@@ -155,7 +155,7 @@ static constexpr MathFunction Table[] = {
     {"u_min", "I:II", expandAsIntrinsic, Intrinsic::umin},
     {"popcount", "I:I", expandAsIntrinsic, Intrinsic::ctpop},
     {"BitReverse", "I:I", expandAsIntrinsic, Intrinsic::bitreverse},
-    
+
     {"s_abs", "I:I", expandWithoutPoison, Intrinsic::abs},
     {"clz", "I:I", expandWithoutPoison, Intrinsic::ctlz},
     {"ctz", "I:I", expandWithoutPoison, Intrinsic::cttz},

@@ -12,8 +12,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_SPIRV_TRANSFORMS_VULKAN_SPIRVREGION_H
-#define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_VULKAN_SPIRVREGION_H
+#ifndef LLVM_LIB_TARGET_SPIRV_TRANSFORMS_VULKAN_SPIRVARRAYLAYOUT_H
+#define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_VULKAN_SPIRVARRAYLAYOUT_H
 
 #include "Mapping/SPIRVShader.h"
 #include "llvm/ADT/MapVector.h"
@@ -24,9 +24,9 @@ namespace llvm::SPIRV {
 /// Whether \p Pointer points into \p AddrSpace, which is Private or Local.
 Value *buildIsIn(IRBuilder<> &B, Value *Pointer, unsigned AddrSpace);
 
-class Region {
+class ArrayLayout {
 public:
-  Region(unsigned AddrSpace, unsigned Index);
+  ArrayLayout(unsigned AddrSpace, unsigned Index);
 
   /// Of the functions at one \p Depth of calls, only one runs at a time. A
   /// variable that outlives calls has no \p Owner, and the depth 0.
@@ -60,4 +60,4 @@ private:
 
 } // namespace llvm::SPIRV
 
-#endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_VULKAN_SPIRVREGION_H
+#endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_VULKAN_SPIRVARRAYLAYOUT_H

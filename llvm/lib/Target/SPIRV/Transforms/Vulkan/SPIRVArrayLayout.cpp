@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Transforms/Vulkan/SPIRVRegion.h"
+#include "Transforms/Vulkan/SPIRVArrayLayout.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVAccesses.h"
 #include "Transforms/Vulkan/SPIRVInterface.h"
@@ -32,13 +32,13 @@ Value *SPIRV::buildIsIn(IRBuilder<> &B, Value *Pointer, unsigned AddrSpace) {
   return B.CreateICmpEQ(Tag, B.getInt64(getTag(AddrSpace)));
 }
 
-Region::Region(unsigned AddrSpace, unsigned Index)
+ArrayLayout::ArrayLayout(unsigned AddrSpace, unsigned Index)
     : AddrSpace(AddrSpace),
       Array{AddrSpace == AddressSpace::Local ? WordArray::Workgroup
                                              : WordArray::Private,
             Align(), Index} {}
 
-uint64_t Region::getAddress(uint64_t Offset) const {
+uint64_t ArrayLayout::getAddress(uint64_t Offset) const {
   return getTag(AddrSpace) << TagShift | uint64_t(Array.Index) << IndexShift |
          Offset;
 }
@@ -56,7 +56,7 @@ static Align getPieceSize(Type *Ty, const DataLayout &DL) {
       Size, DL.getTypeStoreSize(ByLane ? Ty->getScalarType() : Ty));
 }
 
-void Region::addAccess(Instruction &Access) {
+void ArrayLayout::addAccess(Instruction &Access) {
   Accesses.push_back(&Access);
   const DataLayout &DL = Access.getDataLayout();
   Align Size = getPieceSize(Access.getAccessType(), DL);
@@ -72,14 +72,15 @@ void Region::addAccess(Instruction &Access) {
 
 /// To write a part of a word is cheap in private memory, but takes two atomics
 /// in local.
-Align Region::chooseWordSize() const {
+Align ArrayLayout::chooseWordSize() const {
   if (AddrSpace == AddressSpace::Local)
     return Atomic.value_or(std::min(Smallest, Largest));
   return Smallest == Largest ? Largest : std::min(Largest, Align(4));
 }
 
 /// Returns where \p Variable ends.
-uint64_t Region::place(Value &Variable, uint64_t Start, const DataLayout &DL) {
+uint64_t ArrayLayout::place(Value &Variable, uint64_t Start,
+                            const DataLayout &DL) {
   auto *Global = dyn_cast<GlobalVariable>(&Variable);
   uint64_t Size =
       Global ? DL.getTypeAllocSize(Global->getValueType())
@@ -107,7 +108,7 @@ uint64_t Region::place(Value &Variable, uint64_t Start, const DataLayout &DL) {
 }
 
 /// Returns the array's extents.
-MDNode *Region::placeArguments(uint64_t Start) {
+MDNode *ArrayLayout::placeArguments(uint64_t Start) {
   LLVMContext &Context = Arguments.front().first->getContext();
   SmallSetVector<Metadata *, 4> Extents;
   Extents.insert(ConstantAsMetadata::get(
@@ -131,7 +132,7 @@ MDNode *Region::placeArguments(uint64_t Start) {
   return MDNode::get(Context, Extents.getArrayRef());
 }
 
-void Region::layOut(Module &M) {
+void ArrayLayout::layOut(Module &M) {
   const DataLayout &DL = M.getDataLayout();
   Array.WordSize = chooseWordSize();
 
