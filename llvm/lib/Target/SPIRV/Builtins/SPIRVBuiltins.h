@@ -80,8 +80,8 @@ Expander expandInstruction;
 // SPIRVFriendlyIR.cpp
 Expander expandFriendlyCall;
 // SPIRVMathBuiltins.cpp
-Expander expandLibrary, expandSignedLibrary, expandDot, expandComparison,
-    expandClassification, expandAnyAll, expandPrintf;
+Expander expandLibrary, expandSignedLibrary, expandShortProduct, expandDot,
+    expandComparison, expandClassification, expandAnyAll, expandPrintf;
 // SPIRVBitBuiltins.cpp
 Expander expandBitReversal, expandBitExtract, expandBitInsert, expandIntegerDot;
 // SPIRVMediaBuiltins.cpp

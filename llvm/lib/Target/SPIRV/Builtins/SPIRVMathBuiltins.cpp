@@ -45,6 +45,17 @@ Value *SPIRV::expandSignedLibrary(BuiltinCall &Call) {
   return callLibrary(Call, (Call.isUnsigned(0) ? "u_" : "s_") + Call.Name);
 }
 
+/// These compute indices. To the drivers OpenCL.std's are opaque calls, which
+/// hide that neighbouring work-items access neighbouring elements.
+Value *SPIRV::expandShortProduct(BuiltinCall &Call) {
+  Value *Product = Call.B.CreateMul(Call.splatLike(Call[0], Call.getType()),
+                                    Call.splatLike(Call[1], Call.getType()));
+  return Call.size() == 2
+             ? Product
+             : Call.B.CreateAdd(Product,
+                                Call.splatLike(Call[2], Call.getType()));
+}
+
 Value *SPIRV::expandDot(BuiltinCall &Call) {
   if (!Call[0]->getType()->isVectorTy())
     return Call.B.CreateFMul(Call[0], Call[1]);
