@@ -8,6 +8,7 @@
 
 #include "Transforms/Structure/SPIRVConvergence.h"
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
@@ -24,7 +25,7 @@ static bool isConvergentCallee(const Function &F) {
   if (!Call)
     return F.isConvergent();
   return !Call->IsExtended &&
-         (StringRef(Call->Info->Name).starts_with("OpControlBarrier") ||
+         (Call->Info->Name.starts_with("OpControlBarrier") ||
           is_contained({InstructionClass::Group, InstructionClass::NonUniform},
                        Call->Info->Class));
 }
@@ -39,16 +40,11 @@ bool SPIRV::isConvergent(const BasicBlock &Block) {
   });
 }
 
-void SPIRV::markConvergent(Module &M, const Environment &Env) {
-  SmallVector<Function *> Pending(
-      make_pointer_range(make_filter_range(M, isConvergentCallee)));
-  while (!Pending.empty()) {
-    for (User *U : Pending.pop_back_val()->users()) {
-      auto *Call = dyn_cast<CallBase>(U);
-      if (!Call || isConvergentCallee(*Call->getFunction()))
-        continue;
-      Call->getFunction()->addFnAttr(ConvergentAttribute);
-      Pending.push_back(Call->getFunction());
-    }
-  }
+void SPIRV::markConvergent(Module &M, const Environment &) {
+  FunctionSet Convergent(
+      from_range, make_pointer_range(make_filter_range(M, isConvergentCallee)));
+  addCallers(Convergent);
+  for (Function *F : Convergent)
+    if (!F->isDeclaration())
+      F->addFnAttr(ConvergentAttribute);
 }

@@ -107,6 +107,30 @@ uint64_t ArrayLayout::place(Value &Variable, uint64_t Start,
   return Start + std::clamp<uint64_t>(Size, 1, MaxBytes);
 }
 
+/// The frames of one depth overlap. Sets the arguments aside, and returns the
+/// size of the rest.
+uint64_t ArrayLayout::placeFrames(const DataLayout &DL) {
+  uint64_t Size = 0;
+  for (auto &[Depth, Level] : Frames) {
+    uint64_t Start = Size;
+    for (auto &[Owner, Variables] : Level) {
+      uint64_t End = Start;
+      for (Value *Variable : Variables) {
+        auto *Global = dyn_cast<GlobalVariable>(Variable);
+        if (Global && Global->hasMetadata(SizeKind)) {
+          Arguments[Owner].push_back(Global);
+          ArgumentAlign =
+              std::max(ArgumentAlign, Global->getAlign().valueOrOne());
+        } else {
+          End = place(*Variable, End, DL);
+        }
+      }
+      Size = std::max(Size, End);
+    }
+  }
+  return Size;
+}
+
 /// Returns the array's extents.
 MDNode *ArrayLayout::placeArguments(uint64_t Start) {
   LLVMContext &Context = Arguments.front().first->getContext();
@@ -133,28 +157,8 @@ MDNode *ArrayLayout::placeArguments(uint64_t Start) {
 }
 
 void ArrayLayout::layOut(Module &M) {
-  const DataLayout &DL = M.getDataLayout();
   Array.WordSize = chooseWordSize();
-
-  uint64_t Size = 0;
-  for (auto &[Depth, Level] : Frames) {
-    uint64_t Start = Size;
-    for (auto &[Owner, Variables] : Level) {
-      uint64_t End = Start;
-      for (Value *Variable : Variables) {
-        auto *Global = dyn_cast<GlobalVariable>(Variable);
-        if (Global && Global->hasMetadata(SizeKind)) {
-          Arguments[Owner].push_back(Global);
-          ArgumentAlign =
-              std::max(ArgumentAlign, Global->getAlign().valueOrOne());
-        } else {
-          End = place(*Variable, End, DL);
-        }
-      }
-      Size = std::max(Size, End);
-    }
-  }
-
+  uint64_t Size = placeFrames(M.getDataLayout());
   MDNode *Extents = nullptr;
   if (!Arguments.empty()) {
     Size = alignTo(Size, ArgumentAlign);

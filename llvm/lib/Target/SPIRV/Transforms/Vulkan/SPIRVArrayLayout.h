@@ -44,9 +44,11 @@ private:
   Align chooseWordSize() const;
   uint64_t getAddress(uint64_t Offset) const;
   uint64_t place(Value &Variable, uint64_t Start, const DataLayout &DL);
+  uint64_t placeFrames(const DataLayout &DL);
   MDNode *placeArguments(uint64_t Start);
 
   WordArray Array;
+  /// The variables, by their depth and their owner.
   std::map<unsigned, MapVector<Function *, SmallVector<Value *, 1>>> Frames;
   /// Each kernel's local arguments, whose sizes only the host knows.
   MapVector<Function *, SmallVector<GlobalVariable *, 1>> Arguments;
@@ -54,6 +56,8 @@ private:
   SmallVector<Instruction *, 0> Accesses;
   /// The sizes of the pieces that are accessed.
   Align Smallest = Align(8), Largest = Align(1);
+  /// The size of word that the atomics need, if it is local memory that has
+  /// any.
   MaybeAlign Atomic;
   bool IsZeroed = false;
 };

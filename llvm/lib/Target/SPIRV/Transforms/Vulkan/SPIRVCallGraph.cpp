@@ -26,24 +26,32 @@ SmallVector<CallInst *> SPIRV::findCalls(Function &F) {
 
 SmallVector<Function *> SPIRV::sortBottomUp(Module &M) {
   SmallVector<Function *> Sorted;
-  DenseMap<Function *, bool> IsSorted;
-  SmallVector<std::pair<Function *, SmallVector<CallInst *>>> Stack;
+  // The chain of calls, with those of each function that are yet to be
+  // followed.
+  SmallVector<std::pair<Function *, SmallVector<CallInst *>>> Chain;
+  SmallPtrSet<Function *, 16> Seen, InChain;
   auto Enter = [&](Function *F) {
-    auto [Entry, IsNew] = IsSorted.try_emplace(F, false);
-    if (IsNew)
-      Stack.emplace_back(F, findCalls(*F));
-    return IsNew || Entry->second;
+    if (!Seen.insert(F).second)
+      return;
+    InChain.insert(F);
+    Chain.emplace_back(F, findCalls(*F));
   };
   for (Function &Kernel : make_filter_range(M, isKernel)) {
-    for (Enter(&Kernel); !Stack.empty();) {
-      if (Stack.back().second.empty()) {
-        Sorted.push_back(Stack.pop_back_val().first);
-        IsSorted[Sorted.back()] = true;
-      } else if (CallInst *Call = Stack.back().second.pop_back_val();
-                 !Enter(Call->getCalledFunction())) {
-        reportError(*Call, "Vulkan has no recursion, as in this call of '" +
-                               Call->getCalledFunction()->getName() + "'");
+    Enter(&Kernel);
+    while (!Chain.empty()) {
+      auto &[Caller, Calls] = Chain.back();
+      if (Calls.empty()) {
+        Sorted.push_back(Caller);
+        InChain.erase(Caller);
+        Chain.pop_back();
+        continue;
       }
+      CallInst *Call = Calls.pop_back_val();
+      Function *Callee = Call->getCalledFunction();
+      if (InChain.contains(Callee))
+        reportError(*Call, "Vulkan has no recursion, as in this call of '" +
+                               Callee->getName() + "'");
+      Enter(Callee);
     }
   }
   return Sorted;

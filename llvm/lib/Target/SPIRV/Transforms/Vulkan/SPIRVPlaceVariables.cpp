@@ -115,12 +115,9 @@ bool DataBuffer::write(Constant *Value, uint64_t Offset) {
     return isa<ConstantData>(Value) && write(Value, Offset);
   }
   if (uint64_t Count = getNumParts(Ty)) {
-    auto *Struct = dyn_cast<StructType>(Ty);
     return all_of(seq(Count), [&](uint64_t I) {
-      uint64_t Start = Struct ? DL.getStructLayout(Struct)->getElementOffset(I)
-                              : I * DL.getTypeAllocSize(getPart(Ty, I));
       Constant *Part = Value->getAggregateElement(I);
-      return Part && write(Part, Offset + Start);
+      return Part && write(Part, Offset + getPartOffset(Ty, I, DL));
     });
   }
   if (auto *Float = dyn_cast<ConstantFP>(Value))

@@ -45,14 +45,17 @@ static void copyByValArguments(CallInst &Call) {
   }
 }
 
-/// Promoting a variable takes time in step with its function's size, so this is
-/// done before there is a copy of it for each call.
+/// SROA would do this too, but more slowly, and after inlining has made a copy
+/// of each variable for every call.
 static void promoteVariables(Function &F) {
   SmallVector<AllocaInst *> Variables;
   for (Instruction &I : F.front())
-    if (auto *Variable = dyn_cast<AllocaInst>(&I);
-        Variable && isAllocaPromotable(Variable))
-      Variables.push_back(Variable);
+    if (auto *Variable = dyn_cast<AllocaInst>(&I))
+      if (Variable->getAllocatedType()->isSingleValueType() &&
+          isAllocaPromotable(Variable))
+        Variables.push_back(Variable);
+  if (Variables.empty())
+    return;
   DominatorTree Dominators(F);
   PromoteMemToReg(Variables, Dominators);
 }
@@ -86,11 +89,10 @@ void SPIRV::prepareCalls(Module &M, const Environment &) {
     if (hasFailed(M))
       return;
     F->removeFnAttr(Attribute::OptimizeNone);
+    promoteVariables(*F);
     inlineHandleUsers(*F, HandleUsers);
-    if (!isKernel(*F) && usesHandle(*F)) {
-      promoteVariables(*F);
+    if (!isKernel(*F) && usesHandle(*F))
       HandleUsers.insert(F);
-    }
   }
   for (Function *F : reverse(Functions)) {
     if (isKernel(*F))

@@ -24,6 +24,7 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// Why no kernel can run in this environment, if none can.
 static StringRef findTargetFault(const Triple &TT, const Environment &Env) {
   if (Env.PointerBits != 64)
     return "Vulkan's addresses have 64 bits; use spirv64";
