@@ -46,6 +46,7 @@ add_llvm_target(SPIRVCodeGen
   Emit/SPIRVSymbolTable.cpp
   Emit/SPIRVTypeTable.cpp
   GISel/SPIRVAccessChains.cpp
+  GISel/SPIRVAddress.cpp
   GISel/SPIRVBlockLayout.cpp
   GISel/SPIRVCallLowering.cpp
   GISel/SPIRVExpandFloats.cpp

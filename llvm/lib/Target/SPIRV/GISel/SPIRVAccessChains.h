@@ -17,6 +17,7 @@
 #define LLVM_LIB_TARGET_SPIRV_GISEL_SPIRVACCESSCHAINS_H
 
 namespace llvm {
+class GISelValueTracking;
 class MachineInstr;
 } // namespace llvm
 
@@ -29,7 +30,8 @@ class TypeHints;
 /// Replaces \p PtrAdd, and the G_PTR_ADDs that only it uses, with one access
 /// chain. Does nothing if \p PtrAdd is itself such an inner one.
 void buildAccessChain(MachineInstr &PtrAdd, TypedBuilder &B,
-                      TypeConverter &Converter, TypeHints &Hints);
+                      TypeConverter &Converter, TypeHints &Hints,
+                      GISelValueTracking &Values);
 
 } // namespace llvm::SPIRV
 

@@ -158,6 +158,18 @@ bool SPIRV::isConstant(const MachineInstr &MI, const MachineRegisterInfo &MRI) {
   });
 }
 
+bool SPIRV::isAddress(const MachineOperand &Use) {
+  return Use.getParent()->hasOneMemOperand() && Use.getOperandNo() == 1;
+}
+
+bool SPIRV::isVariable(Register Pointer, const MachineRegisterInfo &MRI) {
+  const MachineInstr *Def = MRI.getVRegDef(Pointer);
+  if (Def->getOpcode() == G_ADDRSPACE_CAST)
+    Def = MRI.getVRegDef(Def->getOperand(1).getReg());
+  return Def->getOpcode() == G_FRAME_INDEX ||
+         Def->getOpcode() == G_GLOBAL_VALUE;
+}
+
 Type *SPIRV::getParameterType(TypeMapper &Mapper,
                               const MachineOperand &Argument) {
   const GlobalValue *Callee = Argument.getParent()->getOperand(1).getGlobal();

@@ -50,6 +50,11 @@ bool isMoved(const MachineOperand &Operand);
 /// Whether \p MI defines a constant or an undefined value.
 bool isConstant(const MachineInstr &MI, const MachineRegisterInfo &MRI);
 
+/// Whether \p Use is where a load, a store or an atomic takes place.
+bool isAddress(const MachineOperand &Use);
+/// Whether \p Pointer is the address of a whole variable.
+bool isVariable(Register Pointer, const MachineRegisterInfo &MRI);
+
 /// The type of the parameter that \p Argument of an OpFunctionCall is for.
 Type *getParameterType(TypeMapper &Mapper, const MachineOperand &Argument);
 

@@ -26,6 +26,7 @@
 #include "GISel/SPIRVTypeHints.h"
 #include "Mapping/SPIRVPointeeInference.h"
 #include "Target/SPIRVSubtarget.h"
+#include "llvm/CodeGen/GlobalISel/GISelValueTracking.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 
 using namespace llvm;
@@ -37,7 +38,7 @@ class TypeAssigner {
 public:
   explicit TypeAssigner(MachineFunction &MF)
       : MF(MF), MRI(MF.getRegInfo()), Generic(MF), B(Generic),
-        Mapper(B.Info.getMapper()), Converter(MF), Hints(B) {}
+        Mapper(B.Info.getMapper()), Converter(MF), Hints(B), Values(MF) {}
 
   void run();
 
@@ -71,6 +72,7 @@ private:
   TypeMapper &Mapper;
   TypeConverter Converter;
   TypeHints Hints;
+  GISelValueTracking Values;
   SmallVector<MachineInstr *> Phis;
 };
 
@@ -84,8 +86,8 @@ Type *TypeAssigner::keepType(MachineOperand &Use) {
 }
 
 void TypeAssigner::requirePointee(MachineOperand &Address, Type *Pointee) {
-  Converter.convert(Address,
-                    getPointerTo(Pointee, getAddressSpace(keepType(Address))));
+  Converter.convertAddress(
+      Address, getPointerTo(Pointee, getAddressSpace(keepType(Address))));
 }
 
 void TypeAssigner::assignOperation(MachineInstr &MI, Operation Op) {
@@ -229,7 +231,7 @@ void TypeAssigner::assign(MachineInstr &MI) {
       MI.eraseFromParent();
     return;
   case G_PTR_ADD:
-    return buildAccessChain(MI, B, Converter, Hints);
+    return buildAccessChain(MI, B, Converter, Hints, Values);
   case G_ADDRSPACE_CAST:
     return assignAddressSpaceCast(MI);
   case G_PTRTOINT:

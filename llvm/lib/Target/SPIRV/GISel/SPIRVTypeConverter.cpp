@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "GISel/SPIRVTypeConverter.h"
+#include "GISel/SPIRVOperations.h"
 #include "Target/SPIRVDiagnostics.h"
 
 using namespace llvm;
@@ -33,6 +34,28 @@ MachineInstrBuilder TypeConverter::buildAfter(Register Reg, unsigned Opcode,
                                        : std::next(Def.getIterator()));
   Generic.setDebugLoc(Def.getDebugLoc());
   return B.build(Opcode, Ty, B.MRI.getType(Reg));
+}
+
+static FirstPart findPointee(Type *From, Type *To) {
+  return findFirstPart(getPointee(From),
+                       [&](Type *Ty) { return Ty == getPointee(To); });
+}
+
+Register TypeConverter::buildFirstPart(Register Pointer, Type *To,
+                                       unsigned Depth) {
+  auto Chain = buildAfter(Pointer, OpInBoundsAccessChain, To).addUse(Pointer);
+  for (unsigned I = 0; I != Depth; ++I)
+    Chain.addCImm(ConstantInt::get(Type::getInt32Ty(To->getContext()), 0));
+  return Chain.getReg(0);
+}
+
+/// Mesa adds a step to the index before it, which must stay in its array.
+bool TypeConverter::mayStepFromFirstPart(Register Pointer,
+                                         unsigned Depth) const {
+  Type *Parent = getPointee(B.Info.getType(Pointer));
+  for (unsigned I = 1; I < Depth; ++I)
+    Parent = getPart(Parent, 0);
+  return Parent->isStructTy() || (Depth == 1 && isVariable(Pointer, B.MRI));
 }
 
 Register TypeConverter::buildConversion(Register Reg, Type *To) {
@@ -63,13 +86,10 @@ Register TypeConverter::buildConversion(Register Reg, Type *To) {
     return buildAfter(Reg, OpPtrCastToGeneric, To).addUse(Reg).getReg(0);
   }
 
-  FirstPart Part = findFirstPart(
-      getPointee(From), [&](Type *Ty) { return Ty == getPointee(To); });
-  auto Cast = buildAfter(Reg, Part.Ty ? OpInBoundsAccessChain : OpBitcast, To);
-  Cast.addUse(Reg);
-  for (unsigned I = 0; I != Part.Depth; ++I)
-    Cast.addCImm(ConstantInt::get(Type::getInt32Ty(To->getContext()), 0));
-  return Cast.getReg(0);
+  FirstPart Part = findPointee(From, To);
+  if (Part.Ty && mayStepFromFirstPart(Reg, Part.Depth))
+    return buildFirstPart(Reg, To, Part.Depth);
+  return buildAfter(Reg, OpBitcast, To).addUse(Reg).getReg(0);
 }
 
 Register TypeConverter::convertToOther(Register Reg, Type *To) {
@@ -81,4 +101,16 @@ Register TypeConverter::convertToOther(Register Reg, Type *To) {
     return Known;
   Register Converted = buildConversion(Reg, To);
   return Conversions[{Reg, To}] = Converted;
+}
+
+void TypeConverter::convertAddress(MachineOperand &Use, Type *To) {
+  Register Pointer = Use.getReg();
+  Type *From = getOwnType(Pointer);
+  unsigned Depth = From ? findPointee(From, To).Depth : 0;
+  if (!Depth || mayStepFromFirstPart(Pointer, Depth))
+    return convert(Use, To);
+  Register &Part = AccessedParts[{Pointer, To}];
+  if (!Part)
+    Part = buildFirstPart(Pointer, To, Depth);
+  Use.setReg(Part);
 }

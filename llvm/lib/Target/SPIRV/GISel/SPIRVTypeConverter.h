@@ -44,7 +44,13 @@ public:
     Use.setReg(convert(Use.getReg(), To));
   }
 
+  /// The same for a pointer that is only accessed, and so may be any first
+  /// part.
+  void convertAddress(MachineOperand &Use, Type *To);
+
 private:
+  Register buildFirstPart(Register Pointer, Type *To, unsigned Depth);
+  bool mayStepFromFirstPart(Register Pointer, unsigned Depth) const;
   Register convertToOther(Register Reg, Type *To);
   void setConstantType(MachineInstr &Def, Type *Ty);
   Register buildConversion(Register Reg, Type *To);
@@ -53,7 +59,7 @@ private:
   MachineIRBuilder Generic;
   TypedBuilder B;
   BitVector Constants;
-  DenseMap<std::pair<Register, Type *>, Register> Conversions;
+  DenseMap<std::pair<Register, Type *>, Register> Conversions, AccessedParts;
 };
 
 } // namespace llvm::SPIRV

@@ -10,6 +10,7 @@
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVKernels.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -54,6 +55,15 @@ static Type *decodePointee(const MDNode *Pointees, unsigned Parameter) {
 
 Type *SPIRV::getRecordedPointee(const Function &F, unsigned Parameter) {
   return decodePointee(getPointees(F), Parameter);
+}
+
+void SPIRV::recordIndexedType(GetElementPtrInst &GEP) {
+  GEP.setMetadata(LLVMContext::MD_pcsections,
+                  encodePointees(GEP.getContext(), GEP.getSourceElementType()));
+}
+
+Type *SPIRV::getIndexedType(const MDNode *PCSections) {
+  return decodePointee(PCSections, 0);
 }
 
 TypeMapper::TypeMapper(const Module &M)

@@ -20,6 +20,7 @@
 
 namespace llvm {
 class Function;
+class GetElementPtrInst;
 class GlobalVariable;
 class Module;
 } // namespace llvm
@@ -36,6 +37,11 @@ MDNode *encodePointees(LLVMContext &Context, ArrayRef<Type *> Pointees);
 void setPointees(Function &F, MDNode *Pointees);
 MDNode *getPointees(const Function &F);
 Type *getRecordedPointee(const Function &F, unsigned Parameter);
+
+/// Keeps the type that \p GEP indexes. Machine IR holds it as the "PC sections"
+/// of an instruction, the one kind of metadata that translation keeps.
+void recordIndexedType(GetElementPtrInst &GEP);
+Type *getIndexedType(const MDNode *PCSections);
 
 class TypeMapper {
 public:

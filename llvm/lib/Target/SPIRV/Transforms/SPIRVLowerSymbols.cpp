@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVKernels.h"
+#include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVEnvironment.h"
 #include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
@@ -130,6 +131,14 @@ static void dropSwiftError(Function &F) {
   }
 }
 
+/// Clang's function for an OpenCL block, which takes the block's literal.
+static bool isBlockBody(const Function &F) {
+  return F.hasLocalLinkage() && !F.arg_empty() &&
+         F.getArg(0)->getType() ==
+             PointerType::get(F.getContext(), AddressSpace::Generic) &&
+         F.getName().rtrim("_.0123456789").ends_with("_block_invoke");
+}
+
 static void lowerFunction(Function &F) {
   for (auto Guard : {Attribute::StackProtect, Attribute::StackProtectStrong,
                      Attribute::StackProtectReq})
@@ -143,7 +152,7 @@ static void lowerFunction(Function &F) {
     splitCalledKernel(F);
   // Clang calls an OpenCL block directly, but still puts its address in its
   // literal.
-  else if (!isKernel(F) && F.getName().contains("_block_invoke"))
+  else if (isBlockBody(F))
     F.replaceUsesWithIf(Constant::getNullValue(F.getType()),
                         std::not_fn(isCallee));
 }

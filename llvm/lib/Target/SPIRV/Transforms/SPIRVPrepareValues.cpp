@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypeMapper.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -91,6 +92,11 @@ static void defineSources(FreezeInst &Freeze,
   }
 }
 
+static bool indexesInnerArray(const GetElementPtrInst &GEP) {
+  return GEP.getNumIndices() > 1 &&
+         !all_of(drop_begin(GEP.indices()), IsaPred<Constant>);
+}
+
 void SPIRV::prepareValues(Function &F) {
   SmallVector<SelectInst *> Selects;
   SmallPtrSet<Instruction *, 16> Defined;
@@ -100,6 +106,9 @@ void SPIRV::prepareValues(Function &F) {
     // The Legalizer would keep these while it fills upper bits with garbage.
     if (Ty->isIntOrIntVectorTy() && !isNativeWidth(Ty->getScalarSizeInBits()))
       I.dropPoisonGeneratingFlags();
+    if (auto *GEP = dyn_cast<GetElementPtrInst>(&I);
+        GEP && indexesInnerArray(*GEP))
+      recordIndexedType(*GEP);
     if (auto *Freeze = dyn_cast<FreezeInst>(&I))
       defineSources(*Freeze, Defined);
     if (auto *Alloca = dyn_cast<AllocaInst>(&I))

@@ -57,7 +57,8 @@ void SPIRV::resolveAtomicAddresses(Function &F) {
       Atomics.push_back(&I);
 
   TypeMapper Mapper(*F.getParent());
-  for (Instruction *Atomic : Atomics) {
+  // From the end, so that splitting a block moves each instruction once.
+  for (Instruction *Atomic : reverse(Atomics)) {
     Use &Address = getAddress(*Atomic);
     unsigned AddrSpace = findAddressSpace(Address, Mapper);
     if (AddrSpace == AddressSpace::Global || AddrSpace == AddressSpace::Local) {
