@@ -20,7 +20,7 @@ from bench.kernels import Kernel, Outcome
 from launch_kernel import READ_WRITE_COPY, exit_at_once
 
 TYPES = {"int": np.int32, "uint": np.uint32, "float": np.float32}
-LAUNCHES_PER_ROUND = 15
+LAUNCHES = 40
 # Drivers may contract and reorder differently. Relative to the value, or to the output's median.
 TOLERANCE = 1e-3
 
@@ -119,7 +119,7 @@ class Launcher:
         return [output.read(self.queue) for output in self.outputs]
 
 
-def compare(launcher: Launcher, modules: dict[str, str], rounds: int) -> dict[str, Outcome]:
+def compare(launcher: Launcher, modules: dict[str, str]) -> dict[str, Outcome]:
     outcomes = {name: Outcome() for name in modules}
     built, results = {}, {}
     for name, module in modules.items():
@@ -137,20 +137,19 @@ def compare(launcher: Launcher, modules: dict[str, str], rounds: int) -> dict[st
             other for other in results if all(map(agree, values, results[other]))
         ]
 
-    for _ in range(rounds):
-        launches = [
-            {name: launcher.cpu_seconds(kernel) for name, kernel in built.items()}
-            for _ in range(LAUNCHES_PER_ROUND)
-        ]
-        for name in built:
-            outcomes[name].seconds.append(min(launch[name] for launch in launches))
+    launches = [
+        {name: launcher.cpu_seconds(kernel) for name, kernel in built.items()}
+        for _ in range(LAUNCHES)
+    ]
+    for name in built:
+        outcomes[name].seconds.append(min(launch[name] for launch in launches))
     return outcomes
 
 
 def main() -> None:
     job = json.loads(sys.argv[1])
     launcher = Launcher(Kernel(**job["kernel"]))
-    outcomes = compare(launcher, job["modules"], job["rounds"])
+    outcomes = compare(launcher, job["modules"])
     Path(job["result"]).write_text(json.dumps({k: asdict(v) for k, v in outcomes.items()}))
     exit_at_once()
 

@@ -5,7 +5,9 @@ import os
 import sys
 import tempfile
 import tomllib
+from collections import deque
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from statistics import geometric_mean
@@ -51,28 +53,45 @@ def read_list(file: Path) -> list[Kernel]:
     return [Kernel(**table) for table in tomllib.loads(file.read_text())["kernel"]]
 
 
+def run_round(
+    driver: drivers.Driver, kernel: Kernel, modules: Mapping[str, str], result: Path
+) -> dict[str, Outcome]:
+    core = str(max(os.sched_getaffinity(0)))
+    command = ["taskset", "-c", core, str(drivers.PYTHON), "-m", "bench.kernel_host"]
+    job = {"kernel": asdict(kernel), "modules": modules, "result": str(result)}
+    done = driver.run([*command, json.dumps(job)], timeout=TIMEOUT_SECONDS, environment=ONE_THREAD)
+    if done.failure:
+        sys.stderr.write(done.stderr)
+        return {name: Outcome(f"the run ended early: {done.failure}") for name in modules}
+    return {name: Outcome(**found) for name, found in json.loads(result.read_text()).items()}
+
+
+def combine_rounds(rounds: Sequence[Outcome]) -> Outcome:
+    return Outcome(
+        next((each.failure for each in rounds if each.failure), None),
+        [seconds for each in rounds for seconds in each.seconds],
+        [name for name in rounds[0].agrees_with if all(name in r.agrees_with for r in rounds)],
+    )
+
+
 def run_kernel(
     driver: drivers.Driver, kernel: Kernel, source: Path, compilers: Sequence[Compiler], rounds: int
 ) -> dict[str, Outcome]:
     outcomes = {compiler.name: Outcome("does not compile") for compiler in compilers}
     with tempfile.TemporaryDirectory() as scratch:
-        modules, result = {}, Path(scratch, "result.json")
+        modules: deque[tuple[str, str]] = deque()
         for number, compiler in enumerate(compilers):
             module = Path(scratch, f"{number}.spv")
-            try:
+            with suppress(CompileError):
                 compiler.run(source, module)
-                modules[compiler.name] = str(module)
-            except CompileError:
-                continue
-        job = {"kernel": asdict(kernel), "modules": modules, "rounds": rounds}
-        core = str(max(os.sched_getaffinity(0)))
-        command = ["taskset", "-c", core, str(drivers.PYTHON), "-m", "bench.kernel_host"]
-        command.append(json.dumps({**job, "result": str(result)}))
-        done = driver.run(command, timeout=TIMEOUT_SECONDS, environment=ONE_THREAD)
-        if done.failure:
-            sys.stderr.write(done.stderr)
-            return {name: Outcome(f"the run ended early: {done.failure}") for name in outcomes}
-        return outcomes | {k: Outcome(**v) for k, v in json.loads(result.read_text()).items()}
+                modules.append((compiler.name, str(module)))
+        # Where its code is loaded changes a kernel's time by several percent. So each round is a
+        # new process, which builds another version first.
+        found = []
+        for _ in range(rounds):
+            found.append(run_round(driver, kernel, dict(modules), Path(scratch, "result.json")))
+            modules.rotate()
+    return outcomes | {name: combine_rounds([each[name] for each in found]) for name, _ in modules}
 
 
 def summarise(driver: str, names: Sequence[str], runs: Mapping[str, dict[str, Outcome]]) -> Table:

@@ -12,6 +12,7 @@ from bench.report import Table
 
 # A row of -time-passes: columns of "seconds (share)", of which wall time is the last, and a name.
 TIMING_ROW = re.compile(r"(?:\s+([\d.]+) \(\s*[\d.]+%\))+\s+(.+?)(?: #\d+)?")
+LEAST_SHARE = 0.01
 
 
 def measure(compiler: Compiler, sources: Sequence[Path]) -> Table:
@@ -29,5 +30,8 @@ def measure(compiler: Compiler, sources: Sequence[Path]) -> Table:
     if not total:
         sys.exit("error: -time-passes reported no time")
     ranked = sorted(seconds.items(), key=lambda item: -item[1])
-    rows = [[name, f"{time:.3f}", f"{time / total:.1%}"] for name, time in ranked if time]
+    listed = [(name, time) for name, time in ranked if time >= LEAST_SHARE * total]
+    rest = [time for _, time in ranked[len(listed) :]]
+    listed.append((f"The other {len(rest)}", sum(rest)))
+    rows = [[name, f"{time:.3f}", f"{time / total:.1%}"] for name, time in listed]
     return Table("Passes", ["Pass", "Seconds", "Share of all passes"], rows)
