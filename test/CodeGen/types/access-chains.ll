@@ -81,3 +81,15 @@ define internal i32 @huge(ptr addrspace(1) %blocks, i64 %block) {
   %x = load i32, ptr addrspace(1) %p
   ret i32 %x
 }
+
+; The body of an exported function sees the pointer at the type that it uses.
+; CHECK-LABEL: %exported_items = OpFunction
+; CHECK: [[ITEMS:%[0-9]+]] = OpBitcast %_ptr_CrossWorkgroup_item %bytes_of_items
+; CHECK: OpInBoundsPtrAccessChain %_ptr_CrossWorkgroup_float [[ITEMS]] %n %uint_1 %uint_2
+; CHECK: OpFunctionCall %float %exported %bytes_of_items
+define void @exported_items(ptr addrspace(1) %bytes_of_items, i64 %n) {
+  %p = getelementptr inbounds %item, ptr addrspace(1) %bytes_of_items, i64 %n, i32 1, i64 2
+  %x = call float @exported(ptr addrspace(1) %bytes_of_items)
+  store float %x, ptr addrspace(1) %p
+  ret void
+}

@@ -81,6 +81,7 @@ add_llvm_target(SPIRVCodeGen
   Target/SPIRVSubtarget.cpp
   Target/SPIRVTargetLowering.cpp
   Transforms/CUDA/SPIRVExposeVariables.cpp
+  Transforms/CUDA/SPIRVExtraParameter.cpp
   Transforms/CUDA/SPIRVLowerPTXTraps.cpp
   Transforms/CUDA/SPIRVPassSharedMemory.cpp
   Transforms/CUDA/SPIRVRequireWarps.cpp

@@ -13,6 +13,7 @@
 
 #include "Builtins/SPIRVBuiltins.h"
 #include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVDiagnostics.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -48,18 +49,25 @@ static Value *getLiteralSampler(BuiltinCall &Call, uint64_t Bits) {
       {B.getInt32(Bits >> 1 & 7), B.getInt32(Bits & 1), B.getInt32(Filter)});
 }
 
+static bool hasAddressingMode(uint64_t Bits) {
+  return (Bits >> 1 & 7) <= SamplerAddressingMode::RepeatMirrored;
+}
+
 static Value *getSampler(BuiltinCall &Call, Value *Given) {
   if (isHandle(Given->getType()))
     return Given;
-  if (auto *Known = dyn_cast<ConstantInt>(Given))
+  if (auto *Known = dyn_cast<ConstantInt>(Given)) {
+    if (!hasAddressingMode(Known->getZExtValue()))
+      reportError(Call.Call, "a sampler has no valid addressing mode");
     return getLiteralSampler(Call, Known->getZExtValue());
+  }
 
   // The optimiser has merged calls for several constants. Try all there are.
   IRBuilder<> &B = Call.B;
   Given = B.CreateAnd(Given, 0x2f);
   Value *Chosen = getLiteralSampler(Call, 0);
   for (unsigned Bits : seq(1U, 0x30U)) {
-    if (Bits & 0x10 || (Bits >> 1 & 7) > SamplerAddressingMode::RepeatMirrored)
+    if (Bits & 0x10 || !hasAddressingMode(Bits))
       continue;
     Value *Matches =
         B.CreateICmpEQ(Given, ConstantInt::get(Given->getType(), Bits));

@@ -16,6 +16,9 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 using namespace llvm::SPIRV::OpenCLDebug;
 
+/// What one instruction holds, with room to spare. The rest goes undescribed.
+static constexpr size_t MaxOperands = Limit::InstructionWords - 16;
+
 static Id describePointer(Id Pointee, unsigned AddrSpace,
                           DebugInstructions &Out) {
   // A shader's pointers are all 64-bit addresses.
@@ -112,7 +115,8 @@ Id DebugTypes::describeArray(const DICompositeType &Ty) {
     const auto *Range = dyn_cast_or_null<DISubrange>(Element);
     const auto *Count =
         Range ? dyn_cast_if_present<ConstantInt *>(Range->getCount()) : nullptr;
-    Counts.push_back(Count ? std::max<int64_t>(Count->getSExtValue(), 1) : 1);
+    Counts.push_back(
+        Count ? std::clamp<int64_t>(Count->getSExtValue(), 1, UINT32_MAX) : 1);
   }
   Words Operands{get(Ty.getBaseType())};
   // A vector has at most four lanes here.
@@ -131,7 +135,8 @@ Id DebugTypes::describeEnum(const DICompositeType &Ty) {
   Operands.append({Out.constant(std::max<uint64_t>(Ty.getSizeInBits(), 8)),
                    Out.literal(0)});
   for (const DINode *Element : Ty.getElements())
-    if (const auto *Enumerator = dyn_cast_or_null<DIEnumerator>(Element))
+    if (const auto *Enumerator = dyn_cast_or_null<DIEnumerator>(Element);
+        Enumerator && Operands.size() < MaxOperands)
       Operands.append(
           {Out.constant(Enumerator->getValue().zextOrTrunc(32).getZExtValue()),
            Out.string(Enumerator->getName())});

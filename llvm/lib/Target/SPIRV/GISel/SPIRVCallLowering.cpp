@@ -10,6 +10,7 @@
 #include "Binary/SPIRVOperandReader.h"
 #include "GISel/SPIRVValuePacking.h"
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVPointeeInference.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "llvm/CodeGen/LowLevelTypeUtils.h"
 
@@ -35,6 +36,16 @@ static MachineOperand asUse(Register Reg) {
   return MachineOperand::CreateReg(Reg, /*isDef=*/false);
 }
 
+/// A linker needs a byte pointer where the body is better served by another.
+static Type *findUsedType(TypeMapper &Mapper, const Argument &Param, Type *Ty) {
+  Type *Pointee = Ty->isPointerTy() && Param.getType()->isPointerTy()
+                      ? inferPointee(Param)
+                      : nullptr;
+  return Pointee
+             ? getPointerTo(Mapper.getMemoryType(Pointee), getAddressSpace(Ty))
+             : nullptr;
+}
+
 bool SPIRVCallLowering::lowerFormalArguments(MachineIRBuilder &MIRBuilder,
                                              const Function &F,
                                              ArrayRef<ArrayRef<Register>> VRegs,
@@ -46,7 +57,14 @@ bool SPIRVCallLowering::lowerFormalArguments(MachineIRBuilder &MIRBuilder,
     ArrayRef<Register> Leaves;
     if (!Param.getType()->isEmptyTy())
       Leaves = VRegs.consume_front();
-    defineValue(B, OpFunctionParameter, {}, Ty, Param.getType(), Leaves);
+    if (Type *Used = findUsedType(B.Info.getMapper(), Param, Ty)) {
+      Register Bytes =
+          B.build(OpFunctionParameter, Ty, B.MRI.getType(Leaves.front()))
+              .getReg(0);
+      B.define(OpBitcast, Leaves.front(), Used).addUse(Bytes);
+    } else {
+      defineValue(B, OpFunctionParameter, {}, Ty, Param.getType(), Leaves);
+    }
   }
   return true;
 }

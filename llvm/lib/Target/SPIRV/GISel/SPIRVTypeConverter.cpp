@@ -70,6 +70,9 @@ Register TypeConverter::buildConversion(Register Reg, Type *To) {
   }
 
   Type *From = B.Info.getType(Reg);
+  if (Def.getOpcode() == OpBitcast &&
+      B.Info.getType(Def.getOperand(1).getReg()) == To)
+    return Def.getOperand(1).getReg();
   if (isHandle(From) || isHandle(To))
     reportError(Def.getMF()->getFunction(), Def.getDebugLoc(),
                 "an opaque value, such as an image, is used as plain data");

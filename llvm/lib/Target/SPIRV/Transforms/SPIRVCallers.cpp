@@ -24,3 +24,17 @@ void SPIRV::addCallers(FunctionSet &Functions) {
     for (CallInst *Call : getCalls(*Functions[I]))
       Functions.insert(Call->getFunction());
 }
+
+void SPIRV::returnCall(IRBuilderBase &B, Function &Callee,
+                       ArrayRef<Value *> Added) {
+  SmallVector<Value *> Arguments(
+      make_pointer_range(B.GetInsertBlock()->getParent()->args()));
+  append_range(Arguments, Added);
+  CallInst *Call = B.CreateCall(&Callee, Arguments);
+  Call->setAttributes(Callee.getAttributes());
+  Call->setCallingConv(Callee.getCallingConv());
+  if (Call->getType()->isVoidTy())
+    B.CreateRetVoid();
+  else
+    B.CreateRet(Call);
+}

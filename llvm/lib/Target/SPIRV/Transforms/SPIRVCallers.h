@@ -10,6 +10,7 @@
 #define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SPIRVCALLERS_H
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Instructions.h"
 
 namespace llvm::SPIRV {
@@ -23,6 +24,10 @@ inline bool isCallee(const Use &U) {
 
 /// The well-formed direct calls of \p Callee. Other uses are refused later.
 SmallVector<CallInst *> getCalls(Function &Callee);
+
+/// Ends a function by calling \p Callee with its own parameters and \p Added.
+void returnCall(IRBuilderBase &B, Function &Callee,
+                ArrayRef<Value *> Added = {});
 
 /// Adds every function that calls one of \p Functions, however indirectly.
 void addCallers(FunctionSet &Functions);

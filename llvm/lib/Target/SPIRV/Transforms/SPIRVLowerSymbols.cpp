@@ -33,14 +33,7 @@ static Function *createLike(Function &F, GlobalValue::LinkageTypes Linkage) {
 
 static void forwardTo(Function &Caller, Function &Callee) {
   IRBuilder<> B(BasicBlock::Create(Caller.getContext(), "", &Caller));
-  SmallVector<Value *> Arguments(make_pointer_range(Caller.args()));
-  CallInst *Call = B.CreateCall(&Callee, Arguments);
-  Call->setAttributes(Callee.getAttributes());
-  Call->setCallingConv(Callee.getCallingConv());
-  if (Call->getType()->isVoidTy())
-    B.CreateRetVoid();
-  else
-    B.CreateRet(Call);
+  returnCall(B, Callee);
 }
 
 /// Entry points and links go by name. These are the names of LLVM's mangler.

@@ -160,6 +160,12 @@ Value *SPIRV::rewriteArithmeticIntrinsic(IntrinsicInst &Call) {
   Type *Ty = Call.getType();
   auto Arg = [&](unsigned I) { return Call.getArgOperand(I); };
   switch (Call.getIntrinsicID()) {
+  case Intrinsic::abs:
+    // PoCL's abs leaves the lowest number undefined.
+    if (cast<Constant>(Arg(1))->isOneValue())
+      return nullptr;
+    return B.CreateBinaryIntrinsic(Intrinsic::smax, Arg(0),
+                                   B.CreateNeg(Arg(0)));
   case Intrinsic::clmul:
     return multiplyWithoutCarry(B, Arg(0), Arg(1));
   case Intrinsic::sincospi: {

@@ -8,19 +8,20 @@
 ///
 /// \file
 /// Turns the inline assembly "trap;" into llvm.trap. That only returns from its
-/// function, and the thread must end, so the function is inlined up to the
-/// kernel. One scan, and the inlining.
+/// function, and the thread must end. So the function gets one more parameter,
+/// a flag that it sets, and each caller returns too if it finds that set. One
+/// scan, and linear in the calls that lead to a trap.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVKernels.h"
+#include "Transforms/CUDA/SPIRVExtraParameter.h"
 #include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -33,45 +34,72 @@ static bool isPTXTrap(const Instruction &I) {
                  .trim(" \t\n;") == "trap";
 }
 
-/// Callees come before their callers, so each call is inlined once. Recursion
-/// keeps a call, and from that a trap returns.
-static void inlineIntoCallers(const FunctionSet &Trapping) {
-  FunctionSet Seen;
-  SmallVector<Function *> CallersFirst;
-  auto Visit = [&](Function *F, auto &VisitNext) -> void {
-    if (!Seen.insert(F))
-      return;
-    for (CallInst *Call : getCalls(*F))
-      VisitNext(Call->getFunction(), VisitNext);
-    CallersFirst.push_back(F);
-  };
-  for (Function *F : Trapping)
-    Visit(F, Visit);
+static Value *createFlag(IRBuilder<> &B) {
+  Value *Flag = B.CreateAlloca(B.getInt32Ty());
+  B.CreateStore(B.getInt32(0), Flag);
+  return Flag;
+}
 
-  for (Function *F : reverse(CallersFirst)) {
-    for (CallInst *Call : getCalls(*F)) {
-      InlineFunctionInfo Info;
-      if (Call->getFunction() != F)
-        InlineFunction(*Call, Info, /*MergeAttributes=*/false,
-                       /*CalleeAAR=*/nullptr, /*InsertLifetime=*/false);
-    }
-    if (F->hasLocalLinkage() && F->use_empty() && !isKernel(*F))
-      F->eraseFromParent();
-  }
+static void passFlag(CallInst &Call, Function &Body, Value *Flag) {
+  Instruction *Next = callWithArgument(Call, Body, Flag)->getNextNode();
+  IRBuilder<> B(Next);
+  Value *HasTrapped = B.CreateIsNotNull(B.CreateLoad(B.getInt32Ty(), Flag));
+  B.SetInsertPoint(
+      SplitBlockAndInsertIfThen(HasTrapped, Next, /*Unreachable=*/true));
+  B.CreateIntrinsic(Intrinsic::trap, {});
+}
+
+/// Other modules know of no flag, so for them a trap only returns.
+static void forwardWithOwnFlag(Function &F, Function &Body) {
+  F.setSubprogram(nullptr);
+  IRBuilder<> B(BasicBlock::Create(F.getContext(), "", &F));
+  returnCall(B, Body, createFlag(B));
 }
 
 void SPIRV::lowerPTXTraps(Module &M, const Environment &) {
   SmallVector<Instruction *> Traps;
-  for (Function &F : M)
-    for (Instruction &I : instructions(F))
-      if (isPTXTrap(I))
-        Traps.push_back(&I);
-
   FunctionSet Trapping;
+  for (Function &F : M) {
+    for (Instruction &I : make_filter_range(instructions(F), isPTXTrap)) {
+      Traps.push_back(&I);
+      Trapping.insert(&F);
+    }
+  }
+  addCallers(Trapping);
+  // A kernel ends by returning, and nothing calls one by now.
+  Trapping.remove_if([](const Function *F) { return isKernel(*F); });
+
+  DenseMap<Function *, Value *> Flags;
+  SmallVector<Function *> Bodies;
+  for (Function *F : Trapping) {
+    Function *Body =
+        moveBodyAndAddParameter(*F, PointerType::get(M.getContext(), 0));
+    Body->setName(F->getName() + ".trapping");
+    Body->setLinkage(GlobalValue::InternalLinkage);
+    Flags[Body] = Body->getArg(F->arg_size());
+    Bodies.push_back(Body);
+  }
+
   for (Instruction *Trap : Traps) {
-    Trapping.insert(Trap->getFunction());
-    IRBuilder<>(Trap).CreateIntrinsic(Intrinsic::trap, {});
+    IRBuilder<> B(Trap);
+    if (Value *Flag = Flags.lookup(Trap->getFunction()))
+      B.CreateStore(B.getInt32(1), Flag);
+    B.CreateIntrinsic(Intrinsic::trap, {});
     Trap->eraseFromParent();
   }
-  inlineIntoCallers(Trapping);
+
+  for (auto [F, Body] : zip(Trapping, Bodies)) {
+    for (CallInst *Call : getCalls(*F)) {
+      Value *&Flag = Flags[Call->getFunction()];
+      if (!Flag) {
+        IRBuilder<> B(&Call->getFunction()->front().front());
+        Flag = createFlag(B);
+      }
+      passFlag(*Call, *Body, Flag);
+    }
+    if (F->hasLocalLinkage() && F->use_empty())
+      F->eraseFromParent();
+    else
+      forwardWithOwnFlag(*F, *Body);
+  }
 }

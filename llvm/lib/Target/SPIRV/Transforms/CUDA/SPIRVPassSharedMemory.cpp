@@ -16,6 +16,7 @@
 #include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "Transforms/CUDA/SPIRVExtraParameter.h"
 #include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/IRBuilder.h"
@@ -46,20 +47,9 @@ static void alignSharedMemory(Function &Kernel) {
 
 /// Moves the body and the name of \p Old to a function with the parameter.
 static Function *appendParameter(Function &Old) {
-  SmallVector<Type *> Parameters(Old.getFunctionType()->params());
-  Parameters.push_back(PointerType::get(Old.getContext(), AddressSpace::Local));
-  Function *New = Function::Create(
-      FunctionType::get(Old.getReturnType(), Parameters, Old.isVarArg()),
-      Old.getLinkage(), Old.getAddressSpace());
-  Old.getParent()->getFunctionList().insert(Old.getIterator(), New);
-  New->copyAttributesFrom(&Old);
-  New->copyMetadata(&Old, 0);
+  Function *New = moveBodyAndAddParameter(
+      Old, PointerType::get(Old.getContext(), AddressSpace::Local));
   New->takeName(&Old);
-  New->splice(New->end(), &Old);
-  for (auto [From, To] : zip(Old.args(), New->args())) {
-    From.replaceAllUsesWith(&To);
-    To.takeName(&From);
-  }
   getSharedMemory(*New)->setName("dynamic_shared");
 
   if (isKernel(*New))
@@ -70,15 +60,8 @@ static Function *appendParameter(Function &Old) {
 }
 
 static void redirectCalls(Function &Old, Function &New) {
-  for (CallInst *Call : getCalls(Old)) {
-    SmallVector<Value *> Arguments(Call->args());
-    Arguments.push_back(getSharedMemory(*Call->getFunction()));
-    CallInst *NewCall = IRBuilder<>(Call).CreateCall(&New, Arguments);
-    NewCall->setAttributes(Call->getAttributes());
-    NewCall->setCallingConv(Call->getCallingConv());
-    Call->replaceAllUsesWith(NewCall);
-    Call->eraseFromParent();
-  }
+  for (CallInst *Call : getCalls(Old))
+    callWithArgument(*Call, New, getSharedMemory(*Call->getFunction()));
   Old.replaceAllUsesWith(&New);
   Old.eraseFromParent();
 }

@@ -14,11 +14,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVShader.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVAccesses.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -29,11 +31,25 @@ static bool fitsInstruction(const Type *Ty) {
           NativeShapes(/*IsVulkan=*/true).hasLanes(getNumParts(Ty)));
 }
 
+static void checkSpecId(CallInst &Decorate) {
+  using namespace PatternMatch;
+  uint64_t Id;
+  if (Decorate.arg_size() == 3 &&
+      match(Decorate.getArgOperand(1), m_SpecificInt(Decoration::SpecId)) &&
+      match(Decorate.getArgOperand(2), m_ConstantInt(Id)) &&
+      findSpecConstant(*Decorate.getModule(), Id))
+    reportError(Decorate, "on Vulkan, the host needs specialisation constant " +
+                              Twine(Id) +
+                              " to launch the kernels; choose a higher ID");
+}
+
 static void checkCall(CallInst &Call, const Function &Callee) {
   std::optional<InstructionCall> Instruction = InstructionCall::match(Callee);
   if (!Instruction)
     return reportError(Call, "'" + Callee.getName() +
                                  "' is not defined, and Vulkan cannot link it");
+  if (Instruction->Info->Name == "OpDecorate")
+    checkSpecId(Call);
   bool Fits = all_of(Callee.getFunctionType()->subtypes(), fitsInstruction);
   // A value that has become something else has no name or decoration to keep.
   if (is_contained({InstructionClass::Annotation, InstructionClass::Debug},

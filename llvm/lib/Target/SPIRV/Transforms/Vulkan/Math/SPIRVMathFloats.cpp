@@ -11,6 +11,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/SPIRVIntegerExpansions.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Transforms/Vulkan/Math/SPIRVMathCall.h"
 #include "llvm/Support/MathExtras.h"
@@ -109,10 +110,12 @@ static Value *expandWithExponent(const MathCall &C) {
   Value *Exponent = C[1];
   Type *Ty = Exponent->getType();
   if (Ty->getScalarSizeInBits() > 32) {
-    Exponent = C.B.CreateBinaryIntrinsic(Intrinsic::smin, Exponent,
-                                         ConstantInt::get(Ty, INT32_MAX));
-    Exponent = C.B.CreateBinaryIntrinsic(Intrinsic::smax, Exponent,
-                                         ConstantInt::getSigned(Ty, INT32_MIN));
+    // The lowest bit gives a power its sign.
+    Value *Parity = C.B.CreateAnd(Exponent, 1);
+    Exponent =
+        saturate(C.B, Exponent, /*FromSigned=*/true, 32, /*ToSigned=*/true);
+    Exponent = C.B.CreateOr(
+        C.B.CreateAnd(Exponent, ConstantInt::getSigned(Ty, -2)), Parity);
   }
   return C.callLibrary(C.Name, C.Ty, C.Ty, {C[0], Exponent});
 }
