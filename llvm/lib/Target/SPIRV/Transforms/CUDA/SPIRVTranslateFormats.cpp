@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVTypes.h"
+#include "Target/SPIRVDiagnostics.h"
 #include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -43,7 +44,9 @@ static std::string translate(StringRef Format, const CallInst &Call) {
 
     StringRef Options = consumeAnyOf(Format, "-+ #0123456789.*");
     Result += Options;
-    Next += Options.count('*');
+    if (Options.contains('*'))
+      reportError(Call, "OpenCL's printf takes no width or precision from an "
+                        "argument; write it in the format");
     if (!consumeAnyOf(Format, "ljzt").empty() && Next < Call.arg_size() &&
         Call.getArgOperand(Next)->getType()->isIntegerTy(64))
       Result += 'l';
