@@ -106,6 +106,16 @@ void SPIRVComputeTargetInfo::adjust(DiagnosticsEngine &Diags, LangOptions &Opts,
     AddrSpaceMap = &SingleSourceMap.Table;
   TargetInfo::adjust(Diags, Opts, Host);
 
+  // Each of these would need a run-time library.
+  if (Opts.OpenCL) {
+    Opts.RTTI = Opts.RTTIData = false;
+    Opts.setRegisterStaticDestructors(
+        LangOptions::RegisterStaticDestructorsKind::None);
+    if (llvm::is_contained({LangOptions::CX_None, LangOptions::CX_Full},
+                           Opts.getComplexRange()))
+      Opts.setComplexRange(LangOptions::CX_Improved);
+  }
+
   if (Host && Host->getMaxPointerWidth() != getMaxPointerWidth())
     Diags.Report(Diags.getCustomDiagID(
         DiagnosticsEngine::Error,
