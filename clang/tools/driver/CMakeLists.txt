@@ -6,8 +6,13 @@ find_package(SPIRV-Tools-opt CONFIG REQUIRED)
 find_package(SPIRV-Tools-link CONFIG REQUIRED)
 find_path(SPIRV_HEADERS_DIR spirv/unified1/spirv.hpp11 REQUIRED)
 add_library(clangSPIRVLinker MODULE
+  "${clang_lib}/Driver/SPIRV/Binary.cpp"
+  "${clang_lib}/Driver/SPIRV/Layout.cpp"
   "${clang_lib}/Driver/SPIRV/Linker.cpp"
-  "${clang_lib}/Driver/SPIRV/LinkUnit.cpp")
+  "${clang_lib}/Driver/SPIRV/LinkUnit.cpp"
+  "${clang_lib}/Driver/SPIRV/Replacement.cpp"
+  "${clang_lib}/Driver/SPIRV/Resolution.cpp"
+  "${clang_lib}/Driver/SPIRV/SymbolNames.cpp")
 target_include_directories(clangSPIRVLinker SYSTEM PRIVATE "${SPIRV_HEADERS_DIR}")
 target_link_libraries(clangSPIRVLinker PRIVATE
   SPIRV-Tools-link "${LLVM_LIBRARY_DIR}/libLLVMDemangle.a")
@@ -36,6 +41,7 @@ spirv_add_tool(clang LOADS_LIBRARIES
   "${clang_lib}/Frontend/SPIRV/Conventions.cpp"
   "${clang_lib}/Frontend/SPIRV/KernelBodies.cpp"
   "${clang_lib}/Frontend/SPIRV/KernelTypes.cpp"
+  "${clang_lib}/Frontend/SPIRV/WeakSymbols.cpp"
   CreateTargetInfo.cpp
   Frontend.cpp
   InProcessJobs.cpp

@@ -9,32 +9,35 @@
 #ifndef LLVM_CLANG_LIB_DRIVER_SPIRV_LINKUNIT_H
 #define LLVM_CLANG_LIB_DRIVER_SPIRV_LINKUNIT_H
 
-#include "Linker.h"
-#include "spirv-tools/libspirv.hpp"
-#include "spirv/unified1/spirv.hpp11"
-#include <optional>
+#include "Binary.h"
 
 namespace clang::driver::spirv {
 
 struct Symbol {
   std::string Name;
   uint32_t ID;
+  /// An entry point counts as an export.
   spv::LinkageType Linkage;
+  bool IsEntryPoint;
+  /// What messages call its module.
+  std::string File;
+  /// Another definition may take its place.
+  bool IsWeak = false;
+  /// The variable that says so, or 0. See Frontend/SPIRV/WeakSymbols.h.
+  uint32_t Marker = 0;
 };
 
 /// The symbols of one module, and the module without the imports that nothing
 /// in it uses: those would fail a link for no reason.
 struct LinkUnit {
-  /// Returns nothing, and tells \p Context why, if \p Input does not parse.
-  static std::optional<LinkUnit> read(const spvtools::Context &Context,
-                                      const Module &Input);
+  LinkUnit(const std::string &Name, Binary Input);
 
   std::string Name;
-  /// Built-in variables are left out. They are imports that the driver fills.
+  Binary Code;
+  /// A built-in variable counts as a weak definition: drivers want only one.
   std::vector<Symbol> Symbols;
-  std::vector<std::string> EntryPoints;
+  spv::AddressingModel Addressing = {};
   bool IsShader = false;
-  std::vector<uint32_t> Words;
 };
 
 } // namespace clang::driver::spirv

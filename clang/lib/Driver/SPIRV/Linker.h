@@ -36,10 +36,12 @@ struct LinkOptions {
   bool AllowPointerMismatch = false;
 };
 
+using ErrorList = std::vector<std::string>;
+
 struct LinkResult {
   /// The linked module, if there are no errors.
   std::vector<uint32_t> Words;
-  std::vector<std::string> Errors;
+  ErrorList Errors;
 };
 
 extern "C" void clangLinkSPIRV(const std::vector<Module> &Inputs,

@@ -9,6 +9,7 @@
 #include "Conventions.h"
 #include "KernelBodies.h"
 #include "KernelTypes.h"
+#include "WeakSymbols.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -76,10 +77,13 @@ clang::withSPIRVConventions(CompilerInstance &Compiler,
       Generation.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
     Generation.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
 
-  // A module for Vulkan has no exports, so its second copies go anyway.
+  // A module for Vulkan has no exports.
   const LangOptions &Language = Compiler.getLangOpts();
-  if (Language.OpenCL && !Target.isVulkanOS())
-    Generation.PassBuilderCallbacks.emplace_back(shareKernelBodies);
+  if (!Target.isVulkanOS()) {
+    Generation.PassBuilderCallbacks.emplace_back(markWeakSymbols);
+    if (Language.OpenCL)
+      Generation.PassBuilderCallbacks.emplace_back(shareKernelBodies);
+  }
 
   if (Language.CUDAIsDevice)
     return std::make_unique<InterceptAction>(std::move(Action),
