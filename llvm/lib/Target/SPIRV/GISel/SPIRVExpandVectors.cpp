@@ -69,11 +69,25 @@ void SPIRV::expandExtractElement(MachineIRBuilder &B, MachineInstr &MI) {
   B.buildCopy(Result, Chosen);
 }
 
+/// The Legalizer meets the last insertion of a chain first. Taking those before
+/// it along saves splitting and joining the vector for each.
 void SPIRV::expandInsertElement(MachineIRBuilder &B, MachineInstr &MI) {
+  MachineRegisterInfo &MRI = *B.getMRI();
   auto [Result, Vector, Element, Index] = MI.getFirst4Regs();
+  SmallDenseMap<uint64_t, Register> Earlier;
+  while (auto *Insert =
+             dyn_cast<GInsertVectorElement>(MRI.getVRegDef(Vector))) {
+    std::optional<APInt> Lane = getIConstantVRegVal(Insert->getIndexReg(), MRI);
+    if (!Lane || !MRI.hasOneNonDBGUse(Vector))
+      break;
+    Earlier.try_emplace(Lane->getLimitedValue(UINT32_MAX),
+                        Insert->getElementReg());
+    Vector = Insert->getVectorReg();
+  }
+
   SmallVector<Register> Lanes = getLanes(B, Vector);
   for (auto [I, Lane] : enumerate(Lanes))
-    Lane = chooseLane(B, Index, I, Element, Lane);
+    Lane = chooseLane(B, Index, I, Element, Earlier.lookup_or(I, Lane));
   joinInto(B, Result, Lanes);
 }
 

@@ -92,6 +92,16 @@ static void defineSources(FreezeInst &Freeze,
   }
 }
 
+static void prepareOddInteger(Instruction &I) {
+  // The Legalizer would keep these while it fills the upper bits with garbage.
+  I.dropPoisonGeneratingFlags();
+  // It would follow a chain of casts back to its start, again for each of them.
+  auto *Source =
+      isa<CastInst>(I) ? dyn_cast<CastInst>(I.getOperand(0)) : nullptr;
+  if (Source && isa<CastInst>(Source->getOperand(0)))
+    I.setOperand(0, new FreezeInst(Source, "", I.getIterator()));
+}
+
 static bool indexesInnerArray(const GetElementPtrInst &GEP) {
   return GEP.getNumIndices() > 1 &&
          !all_of(drop_begin(GEP.indices()), IsaPred<Constant>);
@@ -103,9 +113,8 @@ void SPIRV::prepareValues(Function &F) {
   SmallDenseMap<Constant *, Value *> NullHandles;
   for (Instruction &I : instructions(F)) {
     Type *Ty = I.getType();
-    // The Legalizer would keep these while it fills upper bits with garbage.
     if (Ty->isIntOrIntVectorTy() && !isNativeWidth(Ty->getScalarSizeInBits()))
-      I.dropPoisonGeneratingFlags();
+      prepareOddInteger(I);
     if (auto *GEP = dyn_cast<GetElementPtrInst>(&I);
         GEP && indexesInnerArray(*GEP))
       recordIndexedType(*GEP);

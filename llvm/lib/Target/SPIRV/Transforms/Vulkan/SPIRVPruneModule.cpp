@@ -72,5 +72,7 @@ void SPIRV::pruneModule(Module &M, const Environment &Env) {
       Global.setLinkage(GlobalValue::InternalLinkage);
   }
   for (GlobalObject *Global : Dead)
+    Global->dropAllReferences();
+  for (GlobalObject *Global : Dead)
     eraseGlobal(*Global);
 }

@@ -81,6 +81,8 @@ GlobalVariable *SPIRV::createVariable(Module &M, Type *Ty, unsigned AddrSpace,
 }
 
 void SPIRV::eraseGlobal(GlobalObject &Global) {
+  // Else a table of addresses would be rebuilt for each of them.
+  Global.removeDeadConstantUsers();
   Global.replaceAllUsesWith(PoisonValue::get(Global.getType()));
   Global.eraseFromParent();
 }
