@@ -39,8 +39,10 @@ spirv_add_tool(clang LOADS_LIBRARIES
   "${clang_lib}/Driver/SPIRV/DeviceSources.cpp"
   "${clang_lib}/Driver/SPIRV/LinkCommand.cpp"
   "${clang_lib}/Frontend/SPIRV/Conventions.cpp"
+  "${clang_lib}/Frontend/SPIRV/HandleBits.cpp"
   "${clang_lib}/Frontend/SPIRV/KernelBodies.cpp"
   "${clang_lib}/Frontend/SPIRV/KernelTypes.cpp"
+  "${clang_lib}/Frontend/SPIRV/NullHandles.cpp"
   "${clang_lib}/Frontend/SPIRV/WeakSymbols.cpp"
   CreateTargetInfo.cpp
   Frontend.cpp

@@ -7,8 +7,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conventions.h"
+#include "HandleBits.h"
 #include "KernelBodies.h"
 #include "KernelTypes.h"
+#include "NullHandles.h"
 #include "WeakSymbols.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -85,6 +87,11 @@ clang::withSPIRVConventions(CompilerInstance &Compiler,
       Generation.PassBuilderCallbacks.emplace_back(shareKernelBodies);
   }
 
+  if (Language.OpenCL) {
+    Generation.PassBuilderCallbacks.emplace_back(passHandleBitsThroughMemory);
+    Action =
+        std::make_unique<InterceptAction>(std::move(Action), withNullHandles);
+  }
   if (Language.CUDAIsDevice)
     return std::make_unique<InterceptAction>(std::move(Action),
                                              withKernelConventions);
