@@ -64,7 +64,7 @@ foreach(name APINotes AST ASTMatchers Analysis AnalysisLifetimeSafety Basic Code
     Driver Edit Frontend Lex Options Parse Sema Serialization Support)
   target_link_libraries(clang PRIVATE "${LLVM_LIBRARY_DIR}/libclang${name}.a")
 endforeach()
-target_link_libraries(clang PRIVATE NoPolly ${CMAKE_DL_LIBS})
+target_link_libraries(clang PRIVATE ByteOrderMark NoPolly ${CMAKE_DL_LIBS})
 spirv_link_llvm(clang Coverage FrontendDriver FrontendHLSL FrontendOffloading
   FrontendOpenMP HipStdPar IRPrinter LTO Option Passes Plugins WindowsDriver)
 
