@@ -20,8 +20,8 @@ import pyopencl as cl
 
 import drivers
 import opencl_host
-from launch_kernel import READ_WRITE_COPY
 from math_reference import FLOATS, PI, TYPES, WIDE, Array, Function, functions, round_to, ulp
+from opencl_host import READ_WRITE_COPY
 
 GROUP_SIZE = 64
 EDGE_INTEGERS = [0, 1, -1, 2, -2, 3, -3, 127, -150, 1024, -1075, 2**24 + 1, 2**31 - 1, -(2**31)]

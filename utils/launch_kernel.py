@@ -1,22 +1,20 @@
 """The half of run_kernel.py that loads a driver: runs one program and saves the words of `out`."""
 
 import argparse
-import ctypes
-import os
 import sys
 from pathlib import Path
-from typing import Any, NoReturn, cast
+from typing import Any, NoReturn
 
 import numpy as np
 import pyopencl as cl
 
 import opencl_host
+from opencl_host import READ_WRITE_COPY, exit_at_once
 
 WORDS = 256
 # The kernels that run the constructors which the compiler could not evaluate.
 CONSTRUCTOR_PREFIX = "_GLOBAL__sub_I_"
 IMAGE_SIDE = 4
-READ_WRITE_COPY = cast("cl.mem_flags", cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR)
 # Each kind's type, and its number of axes including the array index.
 IMAGE_KINDS = {
     "image1d": (cl.mem_object_type.IMAGE1D, 1),
@@ -69,12 +67,6 @@ def make_argument(context: cl.Context, description: str) -> object:
         case [kind, channel] if kind in IMAGE_KINDS and channel in CHANNEL_TYPES:
             return make_image(context, kind, channel)
     sys.exit(f"unknown kernel argument '{description}'")
-
-
-def exit_at_once() -> NoReturn:
-    """Skips the driver's clean-up, in which Intel's runtime sometimes crashes."""
-    ctypes.CDLL(None).fflush(None)
-    os._exit(0)
 
 
 def launch(options: argparse.Namespace) -> NoReturn:

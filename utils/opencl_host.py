@@ -1,11 +1,15 @@
-"""Builds programs on the one OpenCL driver that a child of drivers.Driver.run can see."""
+"""What every user needs of the one OpenCL driver that a child of drivers.Driver.run can see."""
 
+import ctypes
+import os
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast
+from typing import NoReturn, cast
 
 import pyopencl as cl
+
+READ_WRITE_COPY = cast("cl.mem_flags", cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR)
 
 
 def open_context() -> cl.Context:
@@ -29,3 +33,9 @@ def build_program(
         return programs[0]
     objects = [program.compile(options) for program in programs]
     return cast("cl.Program", cl.link_program(context, objects))  # type: ignore[no-untyped-call]
+
+
+def exit_at_once() -> NoReturn:
+    """Skips the driver's clean-up, in which Intel's runtime sometimes crashes."""
+    ctypes.CDLL(None).fflush(None)
+    os._exit(0)

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 import opencl_host
 from bench.kernels import Kernel, Outcome
-from launch_kernel import READ_WRITE_COPY, exit_at_once
+from opencl_host import READ_WRITE_COPY, exit_at_once
 
 TYPES = {"int": np.int32, "uint": np.uint32, "float": np.float32}
 LAUNCHES = 40

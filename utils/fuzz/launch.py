@@ -7,7 +7,7 @@ import numpy as np
 import pyopencl as cl
 
 import opencl_host
-from launch_kernel import READ_WRITE_COPY, exit_at_once
+from opencl_host import READ_WRITE_COPY, exit_at_once
 
 
 def main() -> None:

@@ -59,6 +59,7 @@ add_llvm_target(SPIRVCodeGen
   GISel/SPIRVOperations.cpp
   GISel/SPIRVResolveArtifacts.cpp
   GISel/SPIRVSelectMemory.cpp
+  GISel/SPIRVSelectVectors.cpp
   GISel/SPIRVTypeAssignment.cpp
   GISel/SPIRVTypeConverter.cpp
   GISel/SPIRVTypeHints.cpp
@@ -72,6 +73,7 @@ add_llvm_target(SPIRVCodeGen
   Mapping/SPIRVShader.cpp
   Mapping/SPIRVTargetTransformInfo.cpp
   Mapping/SPIRVTypeMapper.cpp
+  Mapping/SPIRVTypeMarks.cpp
   Mapping/SPIRVTypes.cpp
   SPIRVPassNames.cpp
   SPIRVRareValues.cpp

@@ -10,7 +10,7 @@ import pyopencl as cl
 from numpy.typing import NDArray
 
 import opencl_host
-from launch_kernel import READ_WRITE_COPY, exit_at_once
+from opencl_host import READ_WRITE_COPY, exit_at_once
 
 Array = NDArray[Any]
 

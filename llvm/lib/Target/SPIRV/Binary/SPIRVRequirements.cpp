@@ -155,14 +155,15 @@ Error Requirements::addUnlisted(const InstructionInfo &Info,
 
   switch (Info.Opcode) {
   case Op::TypeInt:
-    return RequireIf(Operands[1] != 32, Operands[1] == 8 ? Capability::Int8
-                                        : Operands[1] == 16
-                                            ? Capability::Int16
-                                            : Capability::Int64);
+    if (Operands[1] == 8)
+      return require(Capability::Int8);
+    if (Operands[1] == 16)
+      return require(Capability::Int16);
+    return RequireIf(Operands[1] == 64, Capability::Int64);
   case Op::TypeFloat:
-    return RequireIf(Operands[1] != 32, Operands[1] == 16
-                                            ? Capability::Float16Buffer
-                                            : Capability::Float64);
+    if (Operands[1] == 16)
+      return require(Capability::Float16Buffer);
+    return RequireIf(Operands[1] == 64, Capability::Float64);
   case Op::TypeVector:
     return RequireIf(Operands[2] > 4, Capability::Vector16);
   case Op::TypeImage:

@@ -16,7 +16,6 @@
 #include "Emit/SPIRVEntryPoints.h"
 #include "Emit/SPIRVFunctionEmitter.h"
 #include "Emit/SPIRVShaderInterface.h"
-
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVSubtarget.h"
 #include "TargetInfo/SPIRVTargetInfo.h"

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "GISel/SPIRVAddress.h"
+#include "Mapping/SPIRVTypeMarks.h"
 #include "llvm/CodeGen/GlobalISel/GISelValueTracking.h"
 #include "llvm/CodeGen/GlobalISel/MIPatternMatch.h"
 

@@ -41,13 +41,15 @@ private:
   void selectExtended(MachineInstr &MI, SPIRV::Word Instruction);
   void selectConstant(MachineInstr &MI);
   void selectLogic(MachineInstr &MI);
-  bool selectScaling(MachineInstr &MI);
   void selectComparison(MachineInstr &MI);
+  void selectBranch(MachineInstr &MI);
+  void selectSwitch(MachineInstr &MI);
+
+  // SPIRVSelectVectors.cpp
+  bool selectScaling(MachineInstr &MI);
   bool selectConstruction(MachineInstr &MI);
   void selectLane(MachineInstr &MI);
   void selectShuffle(MachineInstr &MI);
-  void selectBranch(MachineInstr &MI);
-  void selectSwitch(MachineInstr &MI);
 
   // SPIRVSelectMemory.cpp
   void selectVariable(MachineInstr &MI);

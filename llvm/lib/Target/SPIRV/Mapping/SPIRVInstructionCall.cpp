@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
-#include "Mapping/SPIRVTypeMapper.h"
+#include "Mapping/SPIRVTypeMarks.h"
+#include "Mapping/SPIRVTypes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"

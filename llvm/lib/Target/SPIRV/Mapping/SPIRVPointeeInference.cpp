@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVPointeeInference.h"
-#include "Mapping/SPIRVTypeMapper.h"
+#include "Mapping/SPIRVTypeMarks.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Instructions.h"
 

@@ -9,62 +9,12 @@
 #include "Mapping/SPIRVTypeMapper.h"
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVKernels.h"
+#include "Mapping/SPIRVTypeMarks.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-static constexpr StringLiteral FlatMark = "spirv.flat";
-static constexpr StringLiteral PointeesKind = "spirv.pointees";
-
-void SPIRV::setFlatAddressing(Module &M) {
-  M.getOrInsertNamedMetadata(FlatMark);
-}
-
-bool SPIRV::hasFlatAddressing(const Module &M) {
-  return M.getNamedMetadata(FlatMark);
-}
-
-MDNode *SPIRV::encodePointees(LLVMContext &Context, ArrayRef<Type *> Pointees) {
-  if (all_of(Pointees, [](Type *Ty) { return !Ty; }))
-    return nullptr;
-  SmallVector<Metadata *> Operands;
-  for (Type *Ty : Pointees)
-    Operands.push_back(Ty ? ConstantAsMetadata::get(PoisonValue::get(Ty))
-                          : nullptr);
-  return MDNode::get(Context, Operands);
-}
-
-void SPIRV::setPointees(Function &F, MDNode *Pointees) {
-  F.setMetadata(PointeesKind, Pointees);
-}
-
-MDNode *SPIRV::getPointees(const Function &F) {
-  return F.getMetadata(PointeesKind);
-}
-
-static Type *decodePointee(const MDNode *Pointees, unsigned Parameter) {
-  if (!Pointees || Parameter >= Pointees->getNumOperands())
-    return nullptr;
-  auto *Value =
-      mdconst::dyn_extract_or_null<Constant>(Pointees->getOperand(Parameter));
-  return Value ? Value->getType() : nullptr;
-}
-
-Type *SPIRV::getRecordedPointee(const Function &F, unsigned Parameter) {
-  return decodePointee(getPointees(F), Parameter);
-}
-
-void SPIRV::recordIndexedType(GetElementPtrInst &GEP) {
-  GEP.setMetadata(LLVMContext::MD_pcsections,
-                  encodePointees(GEP.getContext(), GEP.getSourceElementType()));
-}
-
-Type *SPIRV::getIndexedType(const MDNode *PCSections) {
-  return decodePointee(PCSections, 0);
-}
 
 TypeMapper::TypeMapper(const Module &M)
     : DL(M.getDataLayout()), IsFlat(hasFlatAddressing(M)),

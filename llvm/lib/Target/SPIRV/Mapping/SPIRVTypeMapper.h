@@ -20,28 +20,11 @@
 
 namespace llvm {
 class Function;
-class GetElementPtrInst;
 class GlobalVariable;
 class Module;
 } // namespace llvm
 
 namespace llvm::SPIRV {
-
-/// Makes address space 0 mean generic instead of private, in all of \p M.
-void setFlatAddressing(Module &M);
-bool hasFlatAddressing(const Module &M);
-
-/// Records what the pointer parameters of \p F point to, as IR types. Null
-/// stands for bytes, and for a parameter that is no pointer.
-MDNode *encodePointees(LLVMContext &Context, ArrayRef<Type *> Pointees);
-void setPointees(Function &F, MDNode *Pointees);
-MDNode *getPointees(const Function &F);
-Type *getRecordedPointee(const Function &F, unsigned Parameter);
-
-/// Keeps the type that \p GEP indexes. Machine IR holds it as the "PC sections"
-/// of an instruction, the one kind of metadata that translation keeps.
-void recordIndexedType(GetElementPtrInst &GEP);
-Type *getIndexedType(const MDNode *PCSections);
 
 class TypeMapper {
 public:

@@ -18,7 +18,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/SPIRVTypeMapper.h"
+#include "Mapping/SPIRVTypeMarks.h"
+#include "Mapping/SPIRVTypes.h"
 #include "Transforms/SPIRVByValue.h"
 #include "Transforms/SPIRVCallers.h"
 #include "Transforms/SPIRVTransforms.h"

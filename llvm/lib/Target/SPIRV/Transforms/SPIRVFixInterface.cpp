@@ -17,7 +17,7 @@
 #include "Builtins/SPIRVSourceTypes.h"
 #include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVPointeeInference.h"
-#include "Mapping/SPIRVTypeMapper.h"
+#include "Mapping/SPIRVTypeMarks.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/Module.h"
 

@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
-#include "Mapping/SPIRVTypeMapper.h"
+#include "Mapping/SPIRVTypeMarks.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/ADT/SmallVectorExtras.h"

@@ -16,13 +16,12 @@
 
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVTypeMapper.h"
+#include "Transforms/SPIRVAccesses.h"
+#include "Transforms/SPIRVChoices.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
-
-#include "Transforms/SPIRVAccesses.h"
-#include "Transforms/SPIRVChoices.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

@@ -8,7 +8,8 @@
 
 #include "Transforms/Vulkan/SPIRVWorkgroups.h"
 #include "Mapping/SPIRVShader.h"
-#include "Mapping/SPIRVTypeMapper.h"
+#include "Mapping/SPIRVTypeMarks.h"
+#include "Mapping/SPIRVTypes.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FormatVariadic.h"
