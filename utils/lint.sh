@@ -27,9 +27,13 @@ lint() {
     with_files '*.c' '*.cpp' '*.h' ':!test' -- clang-format-22 --dry-run --Werror
     ;;
   clang-tidy)
-    cmake --build "$build" || return # For the generated and the precompiled headers.
+    cmake --build "$build" || return # For the generated headers.
+    # LLVM's own build lacks our precompiled header, which would hide a missing #include.
+    mkdir -p "$build/tidy"
+    sed -E 's/-Xclang -include(-pch)? -Xclang [^ ]+//g' "$build/compile_commands.json" \
+      >"$build/tidy/compile_commands.json"
     with_files '*.cpp' ':!test' ':!utils/vulkan' -- -n 1 -P "$(nproc)" \
-      clang-tidy-22 --quiet -p "$build" || return
+      clang-tidy-22 --quiet -p "$build/tidy" || return
     with_files 'utils/vulkan/*.cpp' -- -I {} -P "$(nproc)" clang-tidy-22 --quiet {} -- -std=c++20 \
       -idirafter "$build/deps/vulkan/include" -idirafter "$build/deps/pocl/include"
     ;;

@@ -26,6 +26,12 @@ kernel void test(global uint *out, global uint *in) {
   uint shifted[2][2] = {{one, two}, {three, 79}};
   *out++ = word_at((uint *)shifted + 1, two); // EXPECT: 79
 
+  struct {
+    uint rows[2][2], last;
+  } table = {{{one, two}, {three, 80}}, 0};
+  uint *second = &table.rows[0][one];
+  *out++ = *second + second[2]; // EXPECT: 82
+
   local struct {
     uint4 low, high;
   } vectors;

@@ -35,3 +35,23 @@ define void @clear(ptr %p) {
   store i32 0, ptr %address
   ret void
 }
+
+; A view lives no longer than what it points to.
+; CHECK:      %viewed = OpFunction
+; CHECK:      OpLabel
+; CHECK-NEXT: OpVariable {{.*}} Function
+define void @viewed(i1 %again) {
+  br label %loop
+loop:
+  %slot = alloca i32
+  %view = alloca ptr
+  call void @make_view(ptr %view, ptr %slot)
+  br i1 %again, label %loop, label %done
+done:
+  ret void
+}
+
+define void @make_view(ptr %view, ptr %p) {
+  store ptr %p, ptr %view
+  ret void
+}

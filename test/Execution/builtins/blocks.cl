@@ -12,4 +12,14 @@ kernel void test(global uint *out, global const uint *in) {
   };
   out[0] = twice(in[2]);        // EXPECT: 6
   out[1] = shift(twice(in[3])); // EXPECT: 18
+
+  typedef struct {
+    uint words[8];
+  } Row;
+  Row (^make)(uint) = ^(uint at) {
+    Row row = {{0}};
+    row.words[at] = offset;
+    return row;
+  };
+  out[2] = make(in[0]).words[1]; // EXPECT: 10
 }

@@ -1,4 +1,4 @@
-"""layers.py ROOT FOLDER...: fails if a folder includes a header of ours from any but those before."""
+"""layers.py ROOT FOLDER...: fails if a folder includes our headers from any but those before."""
 
 import re
 import sys

@@ -95,6 +95,16 @@ void Binary::erase(IDSet Dead) {
     if (Inst.Result && Dead.count(Inst.Function))
       Dead.insert(Inst.Result);
 
+  for (Instruction &Inst : Instructions) {
+    if (!Inst.is(Op::OpGroupDecorate))
+      continue;
+    // Its operands are all IDs.
+    Inst.Words.erase(
+        std::remove_if(Inst.Words.begin() + 2, Inst.Words.end(),
+                       [&](uint32_t ID) { return Dead.count(ID); }),
+        Inst.Words.end());
+    Inst.Uses.resize(Inst.Words.size() - 1);
+  }
   eraseIf([&](const Instruction &Inst) {
     return Dead.count(Inst.Result) || Dead.count(Inst.Function) ||
            Dead.count(Inst.getAnnotated());

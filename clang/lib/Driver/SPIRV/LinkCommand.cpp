@@ -89,6 +89,7 @@ Error LinkCommand::run() const {
     } else {
       Module &Input = Inputs.emplace_back();
       Input.Name = getSourceOf(Arg);
+      Input.IsFresh = Input.Name != Arg;
       if (Error E = readWords(Arg, Input.Name).moveInto(Input.Words))
         return E;
     }

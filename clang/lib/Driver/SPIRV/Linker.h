@@ -25,6 +25,8 @@ struct Module {
   /// What messages call the module.
   std::string Name;
   std::vector<uint32_t> Words;
+  /// Whether the same command has compiled it.
+  bool IsFresh = false;
 };
 
 struct LinkOptions {

@@ -40,13 +40,15 @@ bool spirv::isFileLocal(const std::string &Name) {
 }
 
 bool spirv::isDefinedWhereUsed(const std::string &Name) {
+  if (isFileLocal(Name))
+    return false;
+  // A function's variable, or its guard, is exported only if that is inline.
+  if (starts_with(Name, "_ZZ") || starts_with(Name, "_ZGV"))
+    return true;
   llvm::ItaniumPartialDemangler Parts;
-  if (Parts.partialDemangle(Name.c_str()) || isFileLocal(Name))
+  if (Parts.partialDemangle(Name.c_str()))
     return false;
   // Only the name of a template has a return type, and a kernel's is void.
-  if (Parts.isFunction())
-    return starts_with(demangle(Name), "void ");
-  // A function's variable, or its guard, is exported only if that is inline.
-  return starts_with(Name, "_ZZ") || starts_with(Name, "_ZGV") ||
-         contains(demangle(Name), "<");
+  return Parts.isFunction() ? starts_with(demangle(Name), "void ")
+                            : contains(demangle(Name), "<");
 }

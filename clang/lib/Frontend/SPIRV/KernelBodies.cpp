@@ -13,17 +13,23 @@
 
 using namespace llvm;
 
+static bool isWeakBody(const Function &F) {
+  return F.isInterposable() && F.getName().starts_with("__clang_ocl_kern_imp_");
+}
+
 namespace {
 
-/// Before any inlining, the only export that a kernel calls is its own body.
+/// Keeps a kernel from inlining its body, the only export that it calls so far.
+/// Nothing may inline the body of a weak kernel, which the linker may replace.
 struct ShareKernelBodiesPass : PassInfoMixin<ShareKernelBodiesPass> {
   static PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
     for (Function &F : M) {
-      if (F.isDeclaration() || !F.hasExternalLinkage())
+      if (F.isDeclaration() || F.isDiscardableIfUnused())
         continue;
       for (User *U : F.users())
         if (auto *Call = dyn_cast<CallInst>(U);
-            Call && Call->getFunction()->hasKernelCallingConv())
+            Call &&
+            (Call->getFunction()->hasKernelCallingConv() || isWeakBody(F)))
           Call->setIsNoInline();
     }
     return PreservedAnalyses::all();

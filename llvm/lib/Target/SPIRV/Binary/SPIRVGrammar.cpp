@@ -13,6 +13,7 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 #include "SPIRVGrammarTables.inc"
+#include "llvm/Support/MathExtras.h"
 
 template <typename T, typename Predicate>
 static const T *findOrNull(ArrayRef<T> Table, Predicate Matches) {

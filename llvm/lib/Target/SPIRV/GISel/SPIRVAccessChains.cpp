@@ -163,7 +163,6 @@ MachineOperand ChainBuilder::buildIndex(const Path &Way, unsigned Level) {
 }
 
 void ChainBuilder::run() {
-
   Type *BaseType = Converter.getOwnType(Target.Base);
   if (!BaseType)
     BaseType = Hints.reshape(nullptr, MRI.getType(Target.Base));

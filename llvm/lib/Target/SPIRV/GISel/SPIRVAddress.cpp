@@ -117,7 +117,7 @@ std::optional<Path> Address::explain(Type *Root, TypeMapper &Mapper,
     uint64_t Count = getNumParts(Way.End);
     if (!Count)
       return std::nullopt;
-    Way.EndsInElement = !TermsLeft;
+    Way.EndsInElement = true;
     StepOver(getPart(Way.End, 0));
     if (!staysInArray(Way, Count, Entered, Mapper))
       return std::nullopt;

@@ -51,7 +51,7 @@ struct Path {
   SmallVector<int64_t, 4> Indices;
   /// The level that each term of the address adds to.
   SmallVector<Placement, 2> Placements;
-  /// Whether End is a fixed element of an inner array or a vector.
+  /// Whether End is an element of an inner array or a vector.
   bool EndsInElement = false;
 };
 

@@ -14,6 +14,7 @@
 #include "GISel/SPIRVInstructionSelector.h"
 #include "Mapping/SPIRVShader.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

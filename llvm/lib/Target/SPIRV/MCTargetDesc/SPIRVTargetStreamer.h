@@ -18,6 +18,7 @@
 
 #include "Binary/SPIRVGrammar.h"
 #include "llvm/MC/MCStreamer.h"
+#include "llvm/Support/FormattedStream.h"
 #include <array>
 
 namespace llvm {

@@ -8,6 +8,7 @@
 
 #include "Mapping/SPIRVShader.h"
 #include "Mapping/SPIRVMetadata.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
 
 using namespace llvm;

@@ -17,12 +17,23 @@
 #include "Transforms/SPIRVAccesses.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/ADT/SCCIterator.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
+
+/// A call that also gets another alloca of the loop is taken to store the
+/// address there, as the constructor of a view does.
+static bool mayBuildView(const CallInst &Call, const Value *Address) {
+  return any_of(Call.args(), [&](const Value *Other) {
+    const auto *Slot = dyn_cast<AllocaInst>(Other);
+    return Slot && Slot != getUnderlyingObject(Address) &&
+           !Slot->isStaticAlloca();
+  });
+}
 
 namespace {
 
@@ -60,7 +71,8 @@ private:
       return &U != &getAddress(I) && !(IsInCallee && isa<StoreInst>(I) &&
                                        staysInCallee(cast<StoreInst>(I)));
 
-    if (auto *Call = dyn_cast<CallInst>(&I); Call && Call->isArgOperand(&U))
+    if (auto *Call = dyn_cast<CallInst>(&I);
+        Call && Call->isArgOperand(&U) && !mayBuildView(*Call, U))
       if (const Function *Callee = Call->getCalledFunction();
           Callee && !Callee->isDeclaration())
         Holders.insert(Callee->getArg(U.getOperandNo()));
@@ -88,17 +100,20 @@ void SPIRV::hoistAllocas(Function &F) {
   if (none_of(drop_begin(F), HasAlloca))
     return;
   AddressSearch Search;
+  SmallVector<AllocaInst *> Late;
   for (auto Component = scc_begin(&F); !Component.isAtEnd(); ++Component) {
     for (BasicBlock *Block : *Component) {
-      for (Instruction &I : make_early_inc_range(*Block)) {
+      for (Instruction &I : *Block) {
         auto *Alloca = dyn_cast<AllocaInst>(&I);
         if (!Alloca || Block->isEntryBlock())
           continue;
         if (Component.hasCycle() && Search.outlivesIteration(*Alloca))
-          reportError(I, "SPIR-V cannot allocate in a loop memory that "
-                         "outlives the iteration");
-        Alloca->moveBefore(F.front().begin());
+          return reportError(I, "SPIR-V cannot allocate in a loop memory that "
+                                "outlives the iteration");
+        Late.push_back(Alloca);
       }
     }
   }
+  for (AllocaInst *Alloca : Late)
+    Alloca->moveBefore(F.front().begin());
 }

@@ -102,7 +102,6 @@ static void lowerMove(MemMoveInst &Move) {
 }
 
 void SPIRV::lowerMemoryIntrinsic(MemIntrinsic &Call) {
-
   if (getSmallLength(Call) != 0U) {
     if (Call.getIntrinsicID() == Intrinsic::memcpy)
       return;

@@ -50,7 +50,7 @@ static void nameUnnamed(Module &M) {
 /// forwarder, and a variable that is not exported takes the name of its alias.
 static void resolveAliases(Module &M) {
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
-    Alias.replaceAllUsesWith(Alias.getAliasee());
+    Constant *Replacement = Alias.getAliasee();
     Value *Aliasee = Alias.getAliasee()->stripPointerCastsAndAliases();
     auto *Target = dyn_cast<Function>(Aliasee);
     auto *Variable = dyn_cast<GlobalVariable>(Aliasee);
@@ -63,7 +63,11 @@ static void resolveAliases(Module &M) {
       Forwarder->setCallingConv(Target->getCallingConv());
       Forwarder->takeName(&Alias);
       forwardTo(*Forwarder, *Target);
+      // The linker may choose another definition of a weak one.
+      if (Alias.isInterposable() && Forwarder->getType() == Alias.getType())
+        Replacement = Forwarder;
     }
+    Alias.replaceAllUsesWith(Replacement);
     Alias.eraseFromParent();
   }
 }
@@ -126,8 +130,9 @@ static void dropSwiftError(Function &F) {
 
 /// Clang's function for an OpenCL block, which takes the block's literal.
 static bool isBlockBody(const Function &F) {
-  return F.hasLocalLinkage() && !F.arg_empty() &&
-         F.getArg(0)->getType() ==
+  unsigned Literal = F.hasStructRetAttr();
+  return F.hasLocalLinkage() && Literal < F.arg_size() &&
+         F.getArg(Literal)->getType() ==
              PointerType::get(F.getContext(), AddressSpace::Generic) &&
          F.getName().rtrim("_.0123456789").ends_with("_block_invoke");
 }

@@ -81,12 +81,10 @@ static void hideSwitch(SwitchInst &Switch) {
 }
 
 void SPIRV::prepareControlFlow(Function &F) {
-
   for (BasicBlock &Block : F) {
     Instruction *End = Block.getTerminator();
     if (auto *Switch = dyn_cast<SwitchInst>(End))
       hideSwitch(*Switch);
-
     // SPIR-V 1.6 forbids a conditional branch with one target.
     else if (End->getNumSuccessors() == 2 &&
              End->getSuccessor(0) == End->getSuccessor(1))

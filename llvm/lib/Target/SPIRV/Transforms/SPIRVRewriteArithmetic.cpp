@@ -127,6 +127,7 @@ static Value *unconstrain(IRBuilder<> &B, ConstrainedFPIntrinsic &Call) {
   case Intrinsic::ID:                                                          \
     return B.CreateIntrinsic(Call.getType(), Intrinsic::NAME, Operands);
 #include "llvm/IR/ConstrainedOps.def"
+#include "llvm/IR/Module.h"
   default:
     return nullptr;
   }

@@ -21,6 +21,7 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
@@ -89,7 +90,9 @@ void SPIRV::lowerPTXTraps(Module &M, const Environment &) {
   }
 
   for (auto [F, Body] : zip(Trapping, Bodies)) {
-    for (CallInst *Call : getCalls(*F)) {
+    // The linker may choose another definition of a weak function.
+    for (CallInst *Call :
+         F->isInterposable() ? SmallVector<CallInst *>() : getCalls(*F)) {
       Value *&Flag = Flags[Call->getFunction()];
       if (!Flag) {
         IRBuilder<> B(&Call->getFunction()->front().front());

@@ -18,6 +18,7 @@
 #include "Mapping/SPIRVShader.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"
+#include <map>
 
 namespace llvm::SPIRV {
 

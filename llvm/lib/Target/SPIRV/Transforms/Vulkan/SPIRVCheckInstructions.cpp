@@ -21,6 +21,7 @@
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

@@ -19,6 +19,7 @@
 #include "Transforms/Vulkan/SPIRVInterface.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "llvm/IR/ReplaceConstant.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

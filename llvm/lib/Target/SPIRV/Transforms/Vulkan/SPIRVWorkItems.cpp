@@ -17,6 +17,7 @@
 #include "Transforms/Vulkan/SPIRVInterface.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
