@@ -8,12 +8,12 @@
 
 #include "Binary/SPIRVGrammar.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
 #include "SPIRVGrammarTables.inc"
-#include "llvm/Support/MathExtras.h"
 
 template <typename T, typename Predicate>
 static const T *findOrNull(ArrayRef<T> Table, Predicate Matches) {

@@ -18,6 +18,7 @@
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -127,7 +128,6 @@ static Value *unconstrain(IRBuilder<> &B, ConstrainedFPIntrinsic &Call) {
   case Intrinsic::ID:                                                          \
     return B.CreateIntrinsic(Call.getType(), Intrinsic::NAME, Operands);
 #include "llvm/IR/ConstrainedOps.def"
-#include "llvm/IR/Module.h"
   default:
     return nullptr;
   }

@@ -12,6 +12,7 @@
 #include "Transforms/Vulkan/SPIRVInterface.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 #include "Transforms/Vulkan/SPIRVWidenAtomic.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
