@@ -19,13 +19,19 @@ def cells(small: Samples, large: Samples, style: str) -> list[str]:
     return [values, str(ratio), ratio.verdict(GOAL)]
 
 
+def time_round(ours: Compiler, small: Path, large: Path) -> tuple[float, float]:
+    """Give both files as much time, so that a shared machine disturbs them alike."""
+    small_seconds = statistics.mean(ours.run(small).cpu_seconds for _ in range(FACTOR))
+    return small_seconds, ours.run(large).cpu_seconds
+
+
 def measure_shape(ours: Compiler, shape: str, size: int, repeat: int) -> list[str]:
     with tempfile.TemporaryDirectory() as scratch:
         files = []
         for count in (size, FACTOR * size):
             files.append(Path(scratch, f"{shape}-{count}.ll"))
             files[-1].write_text(shapes.module_text(shape, count))
-        seconds = [[ours.run(file).cpu_seconds for file in files] for _ in range(repeat)]
+        seconds = [time_round(ours, files[0], files[1]) for _ in range(repeat)]
         small_peak, large_peak = ([ours.peak_megabytes(file)] for file in files)
     small, large = zip(*seconds, strict=True)
     return [shape, str(size), *cells(small, large, ".3f"), *cells(small_peak, large_peak, ".0f")]

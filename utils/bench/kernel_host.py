@@ -142,7 +142,7 @@ def compare(launcher: Launcher, modules: dict[str, str]) -> dict[str, Outcome]:
         for _ in range(LAUNCHES)
     ]
     for name in built:
-        outcomes[name].seconds.append(min(launch[name] for launch in launches))
+        outcomes[name].seconds.append([launch[name] for launch in launches])
     return outcomes
 
 

@@ -9,8 +9,9 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from itertools import chain
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 import drivers
 from bench.compilers import CompileError, Compiler
@@ -43,10 +44,21 @@ class Outcome:
     """What became of one compiler's version of a kernel."""
 
     failure: str | None = None
-    # The quickest launch of each round.
-    seconds: list[float] = field(default_factory=list)
+    # For each round, the time of each launch.
+    seconds: list[list[float]] = field(default_factory=list)
     # The compilers whose version gives the same output.
     agrees_with: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return self.failure or f"{median(chain(*self.seconds)) * 1000:.2f}"
+
+    def ratio_to(self, peer: "Outcome") -> Ratio:
+        """Compare neighbouring launches, since a shared machine's speed changes over time."""
+        rounds = [
+            [mine / theirs for mine, theirs in zip(*pair, strict=True)]
+            for pair in zip(self.seconds, peer.seconds, strict=True)
+        ]
+        return Ratio(median(chain(*rounds)), [median(each) for each in rounds])
 
 
 def read_list(file: Path) -> list[Kernel]:
@@ -101,15 +113,14 @@ def summarise(driver: str, names: Sequence[str], runs: Mapping[str, dict[str, Ou
     ratios: dict[str, list[Ratio]] = {peer: [] for peer in peers}
     for kernel, outcomes in runs.items():
         mine = outcomes[ours]
-        row = [kernel]
-        row += [outcomes[n].failure or f"{min(outcomes[n].seconds) * 1000:.2f}" for n in names]
+        row = [kernel, *(str(outcomes[name]) for name in names)]
         if mine.failure:
             errors.append(f"{kernel}: {mine.failure}")
         for peer in peers:
             if mine.failure or outcomes[peer].failure:
                 row.append("")
             elif peer in mine.agrees_with:
-                ratios[peer].append(Ratio.of(mine.seconds, outcomes[peer].seconds, min))
+                ratios[peer].append(mine.ratio_to(outcomes[peer]))
                 row.append(str(ratios[peer][-1]))
             else:
                 row.append("other output")

@@ -1,7 +1,7 @@
 """Ratios with their spread, and the Markdown tables that hold them."""
 
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 # One value for each round of the benchmark.
@@ -14,10 +14,9 @@ class Ratio:
     rounds: Samples
 
     @staticmethod
-    def of(
-        top: Samples, bottom: Samples, pick: Callable[[Samples], float] = statistics.median
-    ) -> "Ratio":
-        return Ratio(pick(top) / pick(bottom), [a / b for a, b in zip(top, bottom, strict=True)])
+    def of(top: Samples, bottom: Samples) -> "Ratio":
+        value = statistics.median(top) / statistics.median(bottom)
+        return Ratio(value, [a / b for a, b in zip(top, bottom, strict=True)])
 
     def __str__(self) -> str:
         return with_range(self.value, self.rounds, ".3f" if self.value < 2 else ".1f")
