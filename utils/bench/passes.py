@@ -26,9 +26,10 @@ def measure(compiler: Compiler, sources: Sequence[Path]) -> Table:
                     break
                 seconds[match[2]] += float(match[1])
 
-    total = sum(seconds.values())
-    if not total:
-        sys.exit("error: -time-passes reported no time")
+    if not seconds:
+        sys.exit("error: -time-passes reported no pass")
+    # On a tiny module, the time of every pass is rounded to zero.
+    total = sum(seconds.values()) or 1
     ranked = sorted(seconds.items(), key=lambda item: -item[1])
     listed = [(name, time) for name, time in ranked if time >= LEAST_SHARE * total]
     rest = [time for _, time in ranked[len(listed) :]]
