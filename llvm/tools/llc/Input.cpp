@@ -8,16 +8,14 @@
 
 #include "Input.h"
 #include "Messages.h"
+#include "Text.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
-
-static constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
 
 /// Before version 21, Clang called a kernel with a convention that the verifier
 /// now forbids in calls.
@@ -67,15 +65,11 @@ Expected<std::unique_ptr<Module>>
 llc::readIR(const MemoryBuffer &File, LLVMContext &Context,
             DataLayoutCallbackTy ChooseLayout) {
   StringRef Name = File.getBufferIdentifier();
-  StringRef Contents = File.getBuffer();
-  Contents.consume_front(ByteOrderMark);
   std::string Converted;
-  if (ArrayRef Bytes(Contents.data(), Contents.size());
-      hasUTF16ByteOrderMark(Bytes)) {
-    if (!convertUTF16ToUTF8String(Bytes, Converted))
-      return createStringError(Name + ": the text is not valid UTF-16");
-    Contents = Converted;
-  }
+  std::optional<StringRef> Decoded = decodeText(File.getBuffer(), Converted);
+  if (!Decoded)
+    return createStringError(Name + ": the text is not valid UTF-16");
+  StringRef Contents = *Decoded;
 
   file_magic Magic = identify_magic(Contents);
   if (Magic == file_magic::spirv_object)

@@ -11,9 +11,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "../llc/Text.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/MemoryBufferRef.h"
 
 using namespace llvm;
@@ -25,13 +25,9 @@ std::unique_ptr<Module> parseMarked(MemoryBufferRef File, SMDiagnostic &Error,
                                     LLVMContext &Context, SlotMapping *Slots,
                                     DataLayoutCallbackTy ChooseLayout,
                                     AsmParserContext *Locations) {
-  StringRef Text = File.getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
   std::string Converted;
-  if (ArrayRef Bytes(Text.data(), Text.size());
-      hasUTF16ByteOrderMark(Bytes) &&
-      convertUTF16ToUTF8String(Bytes, Converted))
-    Text = Converted;
+  StringRef Text =
+      llc::decodeText(File.getBuffer(), Converted).value_or(File.getBuffer());
   return parseUTF8({Text, File.getBufferIdentifier()}, Error, Context, Slots,
                    ChooseLayout, Locations);
 }

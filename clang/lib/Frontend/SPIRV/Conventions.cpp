@@ -16,6 +16,7 @@
 #include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/MultiplexConsumer.h"
+#include "llvm/Passes/PassBuilder.h"
 
 using namespace clang;
 
@@ -60,7 +61,25 @@ private:
   ConsumerPtr (*Wrap)(ConsumerPtr);
 };
 
+/// Makes a pass of a function that changes the module.
+template <auto Run> struct FirstPass : llvm::PassInfoMixin<FirstPass<Run>> {
+  static llvm::PreservedAnalyses run(llvm::Module &M,
+                                     llvm::ModuleAnalysisManager &) {
+    Run(M);
+    return llvm::PreservedAnalyses::none();
+  }
+};
+
 } // namespace
+
+template <auto Run> static void runBeforeOptimizer(CodeGenOptions &Generation) {
+  Generation.PassBuilderCallbacks.emplace_back([](llvm::PassBuilder &Builder) {
+    Builder.registerPipelineStartEPCallback(
+        [](llvm::ModulePassManager &Passes, llvm::OptimizationLevel) {
+          Passes.addPass(FirstPass<Run>());
+        });
+  });
+}
 
 static ConsumerPtr withOwnInlineFunctions(ConsumerPtr Inner) {
   return std::make_unique<InlineConsumer>(std::move(Inner));
@@ -82,13 +101,13 @@ clang::withSPIRVConventions(CompilerInstance &Compiler,
   // A module for Vulkan has no exports.
   const LangOptions &Language = Compiler.getLangOpts();
   if (!Target.isVulkanOS()) {
-    Generation.PassBuilderCallbacks.emplace_back(markWeakSymbols);
+    runBeforeOptimizer<markWeakSymbols>(Generation);
     if (Language.OpenCL)
-      Generation.PassBuilderCallbacks.emplace_back(shareKernelBodies);
+      runBeforeOptimizer<shareKernelBodies>(Generation);
   }
 
   if (Language.OpenCL) {
-    Generation.PassBuilderCallbacks.emplace_back(passHandleBitsThroughMemory);
+    runBeforeOptimizer<passHandleBitsThroughMemory>(Generation);
     Action =
         std::make_unique<InterceptAction>(std::move(Action), withNullHandles);
   }

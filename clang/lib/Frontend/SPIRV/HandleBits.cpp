@@ -9,7 +9,7 @@
 #include "HandleBits.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Passes/PassBuilder.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -23,13 +23,12 @@ static Value *reinterpret(Value *From, Type *To, Instruction &Before) {
   return B.CreateLoad(To, Slot, /*isVolatile=*/true);
 }
 
-static bool repair(Use &Operand) {
+static void repair(Use &Operand) {
   Type *Ty = Operand->getType();
   if (!Ty->isTargetExtTy())
-    return false;
-  Value *Old = Operand;
+    return;
   auto *User = cast<Instruction>(Operand.getUser());
-  if (auto *Cast = dyn_cast<ConstantExpr>(Old); Cast && Cast->isCast()) {
+  if (auto *Cast = dyn_cast<ConstantExpr>(Operand); Cast && Cast->isCast()) {
     auto *Phi = dyn_cast<PHINode>(User);
     Operand = reinterpret(Cast->getOperand(0), Ty,
                           Phi ? *Phi->getIncomingBlock(Operand)->getTerminator()
@@ -38,27 +37,11 @@ static bool repair(Use &Operand) {
   if (isa<ICmpInst>(User))
     Operand = reinterpret(
         Operand, User->getDataLayout().getIntPtrType(Ty->getContext()), *User);
-  return Operand != Old;
 }
 
-namespace {
-
-struct HandleBitsPass : PassInfoMixin<HandleBitsPass> {
-  static PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    bool Changed = false;
-    for (Function &F : M)
-      for (Instruction &I : instructions(F))
-        for (Use &Operand : I.operands())
-          Changed |= repair(Operand);
-    return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
-  }
-};
-
-} // namespace
-
-void clang::passHandleBitsThroughMemory(PassBuilder &Builder) {
-  Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(HandleBitsPass());
-      });
+void clang::passHandleBitsThroughMemory(Module &M) {
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      for (Use &Operand : I.operands())
+        repair(Operand);
 }

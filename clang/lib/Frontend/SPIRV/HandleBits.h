@@ -18,12 +18,12 @@
 #define LLVM_CLANG_LIB_FRONTEND_SPIRV_HANDLEBITS_H
 
 namespace llvm {
-class PassBuilder;
+class Module;
 } // namespace llvm
 
 namespace clang {
 
-void passHandleBitsThroughMemory(llvm::PassBuilder &Builder);
+void passHandleBitsThroughMemory(llvm::Module &M);
 
 } // namespace clang
 

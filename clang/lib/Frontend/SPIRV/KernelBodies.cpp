@@ -9,7 +9,6 @@
 #include "KernelBodies.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Passes/PassBuilder.h"
 
 using namespace llvm;
 
@@ -17,30 +16,16 @@ static bool isWeakBody(const Function &F) {
   return F.isInterposable() && F.getName().starts_with("__clang_ocl_kern_imp_");
 }
 
-namespace {
-
 /// Keeps a kernel from inlining its body, the only export that it calls so far.
 /// Nothing may inline the body of a weak kernel, which the linker may replace.
-struct ShareKernelBodiesPass : PassInfoMixin<ShareKernelBodiesPass> {
-  static PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    for (Function &F : M) {
-      if (F.isDeclaration() || F.isDiscardableIfUnused())
-        continue;
-      for (User *U : F.users())
-        if (auto *Call = dyn_cast<CallInst>(U);
-            Call &&
-            (Call->getFunction()->hasKernelCallingConv() || isWeakBody(F)))
-          Call->setIsNoInline();
-    }
-    return PreservedAnalyses::all();
+void clang::shareKernelBodies(Module &M) {
+  for (Function &F : M) {
+    if (F.isDeclaration() || F.isDiscardableIfUnused())
+      continue;
+    for (User *U : F.users())
+      if (auto *Call = dyn_cast<CallInst>(U);
+          Call &&
+          (Call->getFunction()->hasKernelCallingConv() || isWeakBody(F)))
+        Call->setIsNoInline();
   }
-};
-
-} // namespace
-
-void clang::shareKernelBodies(PassBuilder &Builder) {
-  Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(ShareKernelBodiesPass());
-      });
 }

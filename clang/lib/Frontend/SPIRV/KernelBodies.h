@@ -17,12 +17,12 @@
 #define LLVM_CLANG_LIB_FRONTEND_SPIRV_KERNELBODIES_H
 
 namespace llvm {
-class PassBuilder;
+class Module;
 } // namespace llvm
 
 namespace clang {
 
-void shareKernelBodies(llvm::PassBuilder &Builder);
+void shareKernelBodies(llvm::Module &M);
 
 } // namespace clang
 

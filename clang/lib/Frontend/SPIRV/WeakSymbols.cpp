@@ -9,36 +9,20 @@
 #include "WeakSymbols.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Passes/PassBuilder.h"
 
 using namespace llvm;
 
-namespace {
-
-struct MarkWeakSymbolsPass : PassInfoMixin<MarkWeakSymbolsPass> {
-  static PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    constexpr unsigned UniformConstant = 2;
-    Type *Byte = Type::getInt8Ty(M.getContext());
-    for (GlobalValue *Global :
-         to_vector(make_pointer_range(M.global_values()))) {
-      StringRef Name = GlobalValue::dropLLVMManglingEscape(Global->getName());
-      std::string Marker = (Name + ".weak").str();
-      if (Global->hasWeakAnyLinkage() && !Name.ends_with(".weak") &&
-          !M.getNamedValue(Marker))
-        new GlobalVariable(M, Byte, /*isConstant=*/true,
-                           GlobalValue::WeakAnyLinkage,
-                           Constant::getNullValue(Byte), Marker, nullptr,
-                           GlobalValue::NotThreadLocal, UniformConstant);
-    }
-    return PreservedAnalyses::all();
+void clang::markWeakSymbols(Module &M) {
+  constexpr unsigned UniformConstant = 2;
+  Type *Byte = Type::getInt8Ty(M.getContext());
+  for (GlobalValue *Global : to_vector(make_pointer_range(M.global_values()))) {
+    StringRef Name = GlobalValue::dropLLVMManglingEscape(Global->getName());
+    std::string Marker = (Name + ".weak").str();
+    if (Global->hasWeakAnyLinkage() && !Name.ends_with(".weak") &&
+        !M.getNamedValue(Marker))
+      new GlobalVariable(M, Byte, /*isConstant=*/true,
+                         GlobalValue::WeakAnyLinkage,
+                         Constant::getNullValue(Byte), Marker, nullptr,
+                         GlobalValue::NotThreadLocal, UniformConstant);
   }
-};
-
-} // namespace
-
-void clang::markWeakSymbols(PassBuilder &Builder) {
-  Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(MarkWeakSymbolsPass());
-      });
 }

@@ -16,12 +16,12 @@
 #define LLVM_CLANG_LIB_FRONTEND_SPIRV_WEAKSYMBOLS_H
 
 namespace llvm {
-class PassBuilder;
+class Module;
 } // namespace llvm
 
 namespace clang {
 
-void markWeakSymbols(llvm::PassBuilder &Builder);
+void markWeakSymbols(llvm::Module &M);
 
 } // namespace clang
 

@@ -48,7 +48,7 @@ Type *TypeHints::getWantedBy(const MachineOperand &Use) {
     return getParameterType(B.Info.getMapper(), Use);
   if (!User.hasOneMemOperand())
     return nullptr;
-  if (Use.getOperandNo() == 1)
+  if (isAddress(Use))
     return getPointerTo(getAccessed(User), 0);
 
   // A stored value may as well have the type of its place.

@@ -106,7 +106,7 @@ private:
     if (MI.getOpcode() == OpFunctionCall)
       return Ty == getParameterType(B.Info.getMapper(), Operand);
     if (MI.isPreISelOpcode() && MI.hasOneMemOperand())
-      return (Operand.getOperandNo() == 1 ? getPointee(Ty) : Ty) == TypeAt(0);
+      return (isAddress(Operand) ? getPointee(Ty) : Ty) == TypeAt(0);
     return true;
   }
 

@@ -18,6 +18,11 @@ bool SPIRV::isPrivateByValue(const Argument &Parameter) {
          Parameter.getType()->getPointerAddressSpace() == AddressSpace::Private;
 }
 
+bool SPIRV::canPointToCopy(const Argument &Parameter) {
+  return is_contained({AddressSpace::Private, AddressSpace::Generic},
+                      Parameter.getType()->getPointerAddressSpace());
+}
+
 static AllocaInst *createSlot(IRBuilder<> &B, const Argument &Parameter) {
   AllocaInst *Slot = B.CreateAlloca(Parameter.getParamByValType());
   Slot->setAlignment(

@@ -24,6 +24,9 @@ namespace llvm::SPIRV {
 /// Whether \p Parameter is byval, and points to private memory.
 bool isPrivateByValue(const Argument &Parameter);
 
+/// Whether the pointer \p Parameter can hold the address of a private copy.
+bool canPointToCopy(const Argument &Parameter);
+
 /// Gives the byval \p Parameter a private copy of its argument in \p Call.
 void copyArgument(CallInst &Call, const Argument &Parameter);
 

@@ -18,6 +18,7 @@
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVEnvironment.h"
+#include "Transforms/SPIRVByValue.h"
 #include "Transforms/SPIRVTransforms.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -233,9 +234,7 @@ bool Checker::check(const Instruction &I) {
 bool Checker::check(const Argument &Parameter) {
   Type *Pointee = Parameter.getPointeeInMemoryValueType();
   if (Env.IsVulkan && Parameter.hasByValAttr() &&
-      !isKernel(*Parameter.getParent()) &&
-      !is_contained({AddressSpace::Private, AddressSpace::Generic},
-                    Parameter.getType()->getPointerAddressSpace()))
+      !isKernel(*Parameter.getParent()) && !canPointToCopy(Parameter))
     return refuse("on Vulkan, a byval parameter must point to private memory");
   return !Pointee || check(Pointee);
 }

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVDiagnostics.h"
+#include "Transforms/SPIRVByValue.h"
 #include "Transforms/Vulkan/SPIRVInterface.h"
 #include "Transforms/Vulkan/SPIRVRewrite.h"
 
@@ -35,9 +36,7 @@ static Type *getPassedType(const Argument &Parameter) {
 
 /// What is passed in memory is copied to private memory.
 static bool canBeFetched(const Argument &Parameter) {
-  return !Parameter.getPointeeInMemoryValueType() ||
-         is_contained({AddressSpace::Private, AddressSpace::Generic},
-                      Parameter.getType()->getPointerAddressSpace());
+  return !Parameter.getPointeeInMemoryValueType() || canPointToCopy(Parameter);
 }
 
 static void passLocal(KernelInterface &Interface, Argument &Parameter,
