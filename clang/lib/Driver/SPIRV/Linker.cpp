@@ -42,6 +42,7 @@ public:
 
 private:
   bool validate(const std::vector<uint32_t> &Input, const std::string &Failure);
+  bool validateInput(const Module &Input);
   bool read(const std::vector<Module> &Inputs);
   bool checkModels();
   bool shareInstructionSets();
@@ -85,10 +86,25 @@ bool Linker::validate(const std::vector<uint32_t> &Input,
          fail(Failure + Reason.substr(0, Reason.find('\n')));
 }
 
+/// The translator leaves variables out of an interface. The result gets new
+/// interfaces anyway, so such a module need only be valid with those.
+bool Linker::validateInput(const Module &Input) {
+  std::string Failure = Input.Name + " is damaged: ";
+  if (validate(Input.Words, Failure))
+    return true;
+  // This check comes after those that reading the module relies on.
+  if (Reason.find("is not listed as an interface") == std::string::npos)
+    return false;
+  Errors.pop_back();
+  Binary Mended = Binary::read(Context, Input.Words);
+  listInterfaces(Mended);
+  return validate(Mended.write(), Failure);
+}
+
 /// Gives each module IDs of its own.
 bool Linker::read(const std::vector<Module> &Inputs) {
   for (const Module &Input : Inputs) {
-    if (!Input.IsFresh && !validate(Input.Words, Input.Name + " is damaged: "))
+    if (!Input.IsFresh && !validateInput(Input))
       continue;
     Binary Own = Binary::read(Context, Input.Words, Code.Bound - 1);
     Code.Bound = Own.Bound;
