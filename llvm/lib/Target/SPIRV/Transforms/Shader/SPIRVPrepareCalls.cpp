@@ -19,13 +19,13 @@
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVEnvironment.h"
 #include "Target/SPIRVPasses.h"
+#include "Transforms/Shader/Memory/SPIRVPointerKinds.h"
 #include "Transforms/Utils/SPIRVAccesses.h"
 #include "Transforms/Utils/SPIRVByValue.h"
 #include "Transforms/Utils/SPIRVCallGraph.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Operator.h"
 #include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
@@ -62,13 +62,8 @@ static bool isFlat(Module &M) {
           Parameter.getType() == PointerType::getUnqual(M.getContext()) &&
           !Parameter.getPointeeInMemoryValueType())
         return true;
-    auto Flattens = [](const Value *V) {
-      const auto *Cast = dyn_cast<AddrSpaceCastOperator>(V);
-      return Cast && Cast->getDestAddressSpace() == AddressSpace::Private &&
-             Cast->getSrcAddressSpace() != AddressSpace::Generic;
-    };
     for (Instruction &I : instructions(F))
-      if (Flattens(&I) || any_of(I.operand_values(), Flattens))
+      if (isCastToFlat(&I) || any_of(I.operand_values(), isCastToFlat))
         return true;
   }
   // Such a variable goes into a buffer.
@@ -77,22 +72,17 @@ static bool isFlat(Module &M) {
   });
 }
 
-static bool mayHoldBufferPointer(const Type *Ty, bool IsFlat) {
-  if (!Ty->isPointerTy())
-    return any_of(Ty->subtypes(), [&](Type *Part) {
-      return mayHoldBufferPointer(Part, IsFlat);
-    });
-  unsigned AddrSpace = Ty->getPointerAddressSpace();
-  return isSourceAddressSpace(AddrSpace) && AddrSpace != AddressSpace::Local &&
-         (AddrSpace != AddressSpace::Private || IsFlat);
-}
-
 /// Whether a pointer into a buffer may enter or leave \p F.
 static bool passesBuffer(Function &F, bool IsFlat) {
-  return mayHoldBufferPointer(F.getFunctionType(), IsFlat) ||
+  auto MayBeBuffer = [&](unsigned AddrSpace) {
+    return isSourceAddressSpace(AddrSpace) &&
+           AddrSpace != AddressSpace::Local &&
+           (AddrSpace != AddressSpace::Private || IsFlat);
+  };
+  return holdsPointer(F.getFunctionType(), MayBeBuffer) ||
          any_of(instructions(F), [&](Instruction &I) {
            return (isAccess(I) || isa<IntToPtrInst>(I)) &&
-                  mayHoldBufferPointer(I.getType(), IsFlat);
+                  holdsPointer(I.getType(), MayBeBuffer);
          });
 }
 

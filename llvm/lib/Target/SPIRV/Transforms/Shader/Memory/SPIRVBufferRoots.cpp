@@ -8,6 +8,7 @@
 
 #include "Transforms/Shader/Memory/SPIRVBufferRoots.h"
 #include "Target/SPIRVDiagnostics.h"
+#include "Transforms/Shader/Memory/SPIRVPointerKinds.h"
 #include "Transforms/Utils/SPIRVAccesses.h"
 #include "llvm/IR/InstIterator.h"
 
@@ -19,10 +20,6 @@ GlobalVariable *SPIRV::getRootBuffer(const Value *Pointer) {
   return Cast && Cast->getSrcAddressSpace() == AddressSpace::Descriptor
              ? cast<GlobalVariable>(Cast->getOperand(0))
              : nullptr;
-}
-
-static bool holdsPointer(const Type *Ty) {
-  return Ty->isPointerTy() || any_of(Ty->subtypes(), holdsPointer);
 }
 
 SmallBitVector BufferRoots::getSet(unsigned Bit) const {

@@ -21,8 +21,6 @@ using namespace llvm::SPIRV;
 #define DEBUG_TYPE "spirv-resolve-buffers"
 
 static constexpr Align WordSize = Align::Constant<4>();
-/// Keeps the time linear, and is fewer than SPIRVWordIndex.cpp follows.
-static constexpr unsigned MaxSteps = 4;
 
 void BufferViews::addAccess(Instruction &Access, Value *Offset) {
   Accesses.emplace_back(&Access, Offset);
@@ -30,12 +28,19 @@ void BufferViews::addAccess(Instruction &Access, Value *Offset) {
   IsCoherent |= Access.isVolatile();
 }
 
+GlobalVariable *BufferViews::getView(Align Size, unsigned Lanes) {
+  GlobalVariable *&View = Views[Size.value()];
+  if (!View)
+    View = WordArray{WordArray::Storage, Size, ++*NumArrays, Lanes}.create(
+        *Buffer->getParent(), 0);
+  return View;
+}
+
 Value *BufferViews::buildSize(IRBuilder<> &B) {
-  // The array is yet to be made.
-  Value *Array = PoisonValue::get(B.getPtrTy(AddressSpace::Descriptor));
-  Lengths.push_back(createInstructionCall(B, "ArrayLength", B.getInt32Ty(),
-                                          {Array, B.getInt32(0)}));
-  return B.CreateShl(Lengths.back(), Log2(WordSize));
+  Value *Length =
+      createInstructionCall(B, "ArrayLength", B.getInt32Ty(),
+                            {getView(WordSize, /*Lanes=*/1), B.getInt32(0)});
+  return B.CreateShl(Length, Log2(WordSize));
 }
 
 static uint64_t getAccessSize(const Instruction &Access) {
@@ -57,10 +62,14 @@ static Align chooseWordSize(const Instruction &Access, const Environment &Env) {
   return IsSmall ? Piece : WordSize;
 }
 
-/// Whether it is known where in a vector of \p Size the access starts.
+/// Whether it is known where in a vector of \p Size the access starts. The
+/// type of a view must be fixed before there is machine IR, so this foretells
+/// what buildWordIndex will find. If it errs, the lane is chosen at run time.
 static bool hasKnownLane(Instruction &Access, Align Size) {
   if (getAccessAlign(Access) >= Size)
     return true;
+  // This keeps the time linear.
+  constexpr unsigned MaxSteps = 4;
   SmallMapVector<Value *, APInt, 4> Indices;
   APInt Bytes(32, 0);
   const Value *Pointer = getAddress(Access);
@@ -80,7 +89,8 @@ static bool hasKnownLane(Instruction &Access, Align Size) {
 }
 
 unsigned BufferViews::chooseLanes(const Environment &Env) const {
-  if (!Lengths.empty())
+  // The buffer is measured, in single words.
+  if (Views.contains(WordSize.value()))
     return 1;
   for (unsigned Lanes : {4, 2}) {
     Align Size(Lanes * WordSize.value());
@@ -102,49 +112,33 @@ unsigned BufferViews::chooseLanes(const Environment &Env) const {
   return 1;
 }
 
-void BufferViews::decorate(GlobalVariable &View, const GlobalVariable &Buffer,
-                           bool IsAlone, const Environment &Env) const {
-  View.setMetadata(DecorationsKind, Buffer.getMetadata(DecorationsKind));
+void BufferViews::decorate(GlobalVariable &View, const Environment &Env) const {
+  View.setMetadata(DecorationsKind, Buffer->getMetadata(DecorationsKind));
+  bool IsAlone = Views.size() == 1;
   bool Changes = IsWritten || IsAliased;
   if (!Changes)
     addDecoration(View, Decoration::NonWritable);
   if (IsAliased || (IsWritten && !IsAlone))
     addDecoration(View, Decoration::Aliased);
-  else if (IsAlone && Buffer.hasMetadata(ExclusiveKind))
+  else if (IsAlone && Buffer->hasMetadata(ExclusiveKind))
     addDecoration(View, Decoration::Restrict);
   if (Changes && IsCoherent && Env.Memory != MemoryModel::Vulkan)
     addDecoration(View, Decoration::Coherent);
 }
 
-void BufferViews::layOut(GlobalVariable &Buffer, const Environment &Env,
-                         unsigned &NumArrays) {
+void BufferViews::layOut(const Environment &Env) {
   unsigned Lanes = chooseLanes(Env);
-  SmallMapVector<uint64_t, GlobalVariable *, 2> Views;
-  auto GetView = [&](Align Size) {
-    GlobalVariable *&View = Views[Size.value()];
-    if (!View)
-      View = WordArray{WordArray::Storage, Size, ++NumArrays,
-                       Size == WordSize ? Lanes : 1}
-                 .create(*Buffer.getParent(), 0);
-    return View;
-  };
   for (auto [Access, Offset] : Accesses) {
     IRBuilder<> B(Access);
     Value *Pointer = getAddress(*Access);
     if (Offset)
       Pointer = B.CreateInBoundsPtrAdd(Pointer, Offset);
+    Align Size = chooseWordSize(*Access, Env);
     getAddress(*Access) = B.CreateAddrSpaceCast(
-        Pointer, GetView(chooseWordSize(*Access, Env))->getType());
-  }
-  for (CallInst *Length : Lengths) {
-    IRBuilder<> B(Length);
-    Length->replaceAllUsesWith(
-        createInstructionCall(B, "ArrayLength", Length->getType(),
-                              {GetView(WordSize), B.getInt32(0)}));
-    Length->eraseFromParent();
+        Pointer, getView(Size, Size == WordSize ? Lanes : 1)->getType());
   }
   LLVM_DEBUG(dbgs() << "A buffer has " << Views.size() << " views and " << Lanes
                     << " lanes, for " << Accesses.size() << " accesses\n");
   for (GlobalVariable *View : make_second_range(Views))
-    decorate(*View, Buffer, Views.size() == 1, Env);
+    decorate(*View, Env);
 }

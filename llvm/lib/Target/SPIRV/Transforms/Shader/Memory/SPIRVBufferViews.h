@@ -18,22 +18,25 @@
 
 #include "Mapping/SPIRVShader.h"
 #include "Target/SPIRVEnvironment.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"
 
 namespace llvm::SPIRV {
 
 class BufferViews {
 public:
+  /// \p NumArrays counts those of the module.
+  BufferViews(GlobalVariable &Buffer, unsigned &NumArrays)
+      : Buffer(&Buffer), NumArrays(&NumArrays) {}
+
   /// \p Offset is what \p Access must add to its pointer to get its offset.
   void addAccess(Instruction &Access, Value *Offset);
   /// The size of the buffer, rounded down to words.
   Value *buildSize(IRBuilder<> &B);
   bool isUsed() const { return !Accesses.empty(); }
 
-  /// Makes the arrays for \p Buffer, and tells each access its own.
-  /// \p NumArrays counts those of the module.
-  void layOut(GlobalVariable &Buffer, const Environment &Env,
-              unsigned &NumArrays);
+  /// Makes the arrays, and tells each access its own.
+  void layOut(const Environment &Env);
 
   bool IsWritten = false;
   /// Whether its memory may be written through another buffer, or the reverse.
@@ -43,11 +46,14 @@ public:
 
 private:
   unsigned chooseLanes(const Environment &Env) const;
-  void decorate(GlobalVariable &View, const GlobalVariable &Buffer,
-                bool IsAlone, const Environment &Env) const;
+  GlobalVariable *getView(Align Size, unsigned Lanes);
+  void decorate(GlobalVariable &View, const Environment &Env) const;
 
+  GlobalVariable *Buffer;
+  unsigned *NumArrays;
   SmallVector<std::pair<Instruction *, Value *>, 0> Accesses;
-  SmallVector<CallInst *, 0> Lengths;
+  /// By the size of their words.
+  SmallMapVector<uint64_t, GlobalVariable *, 2> Views;
 };
 
 } // namespace llvm::SPIRV

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Transforms/Shader/Memory/SPIRVPointerClasses.h"
-#include "Mapping/SPIRVTypes.h"
+#include "Transforms/Shader/Memory/SPIRVPointerKinds.h"
 #include "Transforms/Utils/SPIRVAccesses.h"
 #include "llvm/IR/InstIterator.h"
 
@@ -15,17 +15,15 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 /// The others can only be device addresses, or are resolved already.
-static bool isFollowed(const Type *Ty) {
-  if (!Ty->isPointerTy())
-    return any_of(Ty->subtypes(), isFollowed);
+static bool isFollowedSpace(unsigned AddrSpace) {
   return is_contained({AddressSpace::Private, AddressSpace::Local,
                        AddressSpace::Generic, AddressSpace::Input},
-                      Ty->getPointerAddressSpace());
+                      AddrSpace);
 }
 
 /// Null and undefined values are no one's, so they join nothing.
 static bool isFollowed(const Value *V) {
-  return isFollowed(V->getType()) && !isa<ConstantData>(V);
+  return holdsPointer(V->getType(), isFollowedSpace) && !isa<ConstantData>(V);
 }
 
 void PointerClasses::join(const Value *A, const Value *B) {
@@ -52,10 +50,9 @@ void PointerClasses::visitEscape(Instruction &I) {
 }
 
 void PointerClasses::visitCast(const AddrSpaceCastInst &Cast) {
-  if (!isFollowed(Cast.getSrcTy()))
+  if (!isFollowedSpace(Cast.getSrcAddressSpace()))
     Physical.push_back(&Cast);
-  IsFlat |= Cast.getDestAddressSpace() == AddressSpace::Private &&
-            Cast.getSrcAddressSpace() != AddressSpace::Generic;
+  IsFlat |= isCastToFlat(&Cast);
 }
 
 void PointerClasses::visit(Instruction &I) {

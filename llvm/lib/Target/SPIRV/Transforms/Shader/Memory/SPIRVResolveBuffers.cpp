@@ -24,6 +24,7 @@
 #include "Transforms/Shader/Memory/SPIRVBufferRoots.h"
 #include "Transforms/Shader/Memory/SPIRVBufferViews.h"
 #include "Transforms/Utils/SPIRVAccesses.h"
+#include "Transforms/Utils/SPIRVCallGraph.h"
 #include "Transforms/Utils/SPIRVChoices.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -43,6 +44,9 @@ public:
 private:
   using Starts = SmallDenseMap<GlobalVariable *, Value *>;
 
+  BufferViews &getViews(GlobalVariable *Buffer) {
+    return Views.try_emplace(Buffer, *Buffer, NumArrays).first->second;
+  }
   Starts giveAddresses(Function &F, const BufferRoots &Found, Starts &Pointers);
   void route(Instruction &Access, ArrayRef<GlobalVariable *> Targets,
              const Starts &Start);
@@ -52,6 +56,7 @@ private:
   Module &M;
   GlobalVariable *Data = M.getNamedGlobal(DataBufferName);
   MapVector<GlobalVariable *, BufferViews> Views;
+  unsigned NumArrays = 0;
   /// What each cast that starts a buffer's pointers becomes in the end.
   SmallVector<std::pair<Instruction *, Value *>> Roots;
 };
@@ -69,7 +74,7 @@ BufferResolver::Starts BufferResolver::giveAddresses(Function &F,
     if (Buffer != Data && !Found.isObserved(Buffer))
       continue;
     Value *Size = Buffer == Data ? B.getInt32(getNumParts(Data->getValueType()))
-                                 : Views[Buffer].buildSize(B);
+                                 : getViews(Buffer).buildSize(B);
     Start[Buffer] = Next;
     Pointers[Buffer] = B.CreateSelect(B.CreateIsNull(Size), Size, Next);
     // A gap follows, so that no buffer starts at the end of another.
@@ -90,10 +95,10 @@ void BufferResolver::route(Instruction &Access,
     Value *First = Start.lookup(Buffer);
     Value *Offset = First ? B.CreateNeg(First) : nullptr;
     if (Buffer == Targets.front())
-      return Views[Buffer].addAccess(Access, Offset);
+      return getViews(Buffer).addAccess(Access, Offset);
     Value *Address = B.CreatePtrToInt(getAddress(Access), B.getInt32Ty());
-    Views[Buffer].addAccess(cloneIf(Access, B.CreateICmpUGE(Address, First)),
-                            Offset);
+    getViews(Buffer).addAccess(cloneIf(Access, B.CreateICmpUGE(Address, First)),
+                               Offset);
   }
 }
 
@@ -101,13 +106,13 @@ void BufferResolver::route(Instruction &Access,
 void BufferResolver::findAliases(const BufferRoots &Found) {
   auto Shared = filter_to_vector(
       make_first_range(Found.Buffers), [&](GlobalVariable *Buffer) {
-        return !Buffer->hasMetadata(ExclusiveKind) && Views[Buffer].isUsed();
+        return !Buffer->hasMetadata(ExclusiveKind) && getViews(Buffer).isUsed();
       });
   if (Shared.size() > 1 && any_of(Shared, [&](GlobalVariable *Buffer) {
-        return Views[Buffer].IsWritten;
+        return getViews(Buffer).IsWritten;
       }))
     for (GlobalVariable *Buffer : Shared)
-      Views[Buffer].IsAliased = true;
+      getViews(Buffer).IsAliased = true;
 }
 
 void BufferResolver::resolve(Function &F, BufferRoots &Found) {
@@ -143,26 +148,44 @@ static bool ordersBuffers(const Instruction &I) {
   return getConstant(Semantics, UINT32_MAX) & MemorySemantics::UniformMemory;
 }
 
+/// The functions of those kernels that may order accesses to buffers.
+static SmallPtrSet<const Function *, 8> findOrdered(Module &M) {
+  SmallPtrSet<const Function *, 8> Ordered;
+  SmallVector<Function *> Sorted = sortBottomUp(M);
+  auto CallsOrdered = [&](CallInst *Call) {
+    return Ordered.contains(Call->getCalledFunction());
+  };
+  for (Function *F : Sorted)
+    if (any_of(instructions(*F), ordersBuffers) ||
+        any_of(findCalls(*F), CallsOrdered))
+      Ordered.insert(F);
+  for (Function *F : reverse(Sorted))
+    if (Ordered.contains(F))
+      for (CallInst *Call : findCalls(*F))
+        Ordered.insert(Call->getCalledFunction());
+  return Ordered;
+}
+
 void BufferResolver::run(const Environment &Env) {
   std::deque<std::pair<Function *, BufferRoots>> Functions;
-  bool DataEscapes = false, IsOrdered = false;
+  bool DataEscapes = false;
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
     Functions.emplace_back(&F, BufferRoots(F, Data));
     DataEscapes |= Data && Functions.back().second.escapes(Data);
-    IsOrdered |= any_of(instructions(F), ordersBuffers);
   }
+  SmallPtrSet<const Function *, 8> Ordered = findOrdered(M);
   for (auto &[F, Found] : Functions) {
     if (DataEscapes)
       Found.addEscape(Data);
     resolve(*F, Found);
+    if (Ordered.contains(F))
+      for (GlobalVariable *Buffer : make_first_range(Found.Buffers))
+        getViews(Buffer).IsCoherent = true;
   }
-  unsigned NumArrays = 0;
-  for (auto &[Buffer, Own] : Views) {
-    Own.IsCoherent |= IsOrdered;
-    Own.layOut(*Buffer, Env, NumArrays);
-  }
+  for (BufferViews &Own : make_second_range(Views))
+    Own.layOut(Env);
   for (auto [Root, Pointer] : Roots)
     replaceAndErase(*Root, Pointer);
   for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
