@@ -36,7 +36,9 @@ add_custom_command(OUTPUT PackagedTargets.o
 
 spirv_add_tool(clang LOADS_LIBRARIES
   "${clang_lib}/Basic/Targets/SPIRV.cpp"
+  "${clang_lib}/Driver/SPIRV/DeviceJobs.cpp"
   "${clang_lib}/Driver/SPIRV/DeviceSources.cpp"
+  "${clang_lib}/Driver/SPIRV/DeviceToolChain.cpp"
   "${clang_lib}/Driver/SPIRV/LinkCommand.cpp"
   "${clang_lib}/Driver/SPIRV/ProcessorFlags.cpp"
   "${clang_lib}/Driver/SPIRV/VulkanSources.cpp"

@@ -56,11 +56,9 @@ static int runDriver(SmallVectorImpl<const char *> &Args,
   TheDriver.CC1Main = RunCC1;
 
   spirv::DeviceSources Sources(TheDriver, DefaultTriple, Args);
-  std::unique_ptr<Compilation> C(
-      TheDriver.BuildCompilation(Sources.getCommandLine()));
+  std::unique_ptr<Compilation> C = Sources.buildCompilation();
   if (!C || C->containsError())
     return 1;
-  Sources.completeJobs(*C);
   spirv::joinVulkanSources(*C);
   keepJobsInProcess(*C);
   for (const char *TempFile : C->getTempFiles())

@@ -7,13 +7,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "DeviceSources.h"
+#include "../../Basic/Targets/SPIRV.h"
+#include "DeviceJobs.h"
+#include "DeviceToolChain.h"
 #include "clang/Basic/DiagnosticDriver.h"
-#include "clang/Driver/Compilation.h"
-#include "clang/Driver/ToolChain.h"
 #include "clang/Options/Options.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace clang;
@@ -22,37 +21,25 @@ using namespace clang::driver::spirv;
 using namespace clang::options;
 using namespace llvm::opt;
 
-/// The flags that say where the host's headers are.
-static constexpr ID HostFlags[] = {OPT__sysroot_EQ,   OPT_gcc_install_dir_EQ,
-                                   OPT_gcc_toolchain, OPT_nostdinc,
-                                   OPT_nostdincxx,    OPT_nostdlibinc,
-                                   OPT_stdlib_EQ,     OPT_resource_dir};
-
-/// The flags of these languages that the compiler proper takes as they are.
-static constexpr ID LanguageFlags[] = {
-    OPT_fgpu_rdc, OPT_fgpu_defer_diag, OPT_cuid_EQ,
-    OPT_foffload_implicit_host_device_templates};
+/// The flags of a command that brings its own SDK, or compiles host code.
+static constexpr ID OwnOffloadingFlags[] = {
+    OPT_cuda_path_EQ, OPT_hip_path_EQ, OPT_no_offload_inc,
+    OPT_offload_host_only, OPT_offload_host_device};
 
 /// The flags that are obeyed here, or ask for what is done anyway.
-static constexpr ID OffloadFlags[] = {
-    OPT_offload_EQ,           OPT_offload_targets_EQ, OPT_offload_arch_EQ,
-    OPT_offload_device_only,  OPT_no_offload_inc,     OPT_no_offloadlib,
-    OPT_no_gpu_bundle_output, OPT_fno_gpu_rdc,        OPT_cuda_path_EQ,
-    OPT_hip_path_EQ,          OPT_rocm_path_EQ,       OPT_fuse_cuid_EQ};
+static constexpr ID WithheldFlags[] = {
+    OPT_target,        OPT_offload_targets_EQ,   OPT_offload_arch_EQ,
+    OPT_no_offloadlib, OPT_offload_device_only,  OPT_fno_gpu_rdc,
+    OPT_cuda_path_EQ,  OPT_no_gpu_bundle_output, OPT_hip_path_EQ,
+    OPT_rocm_path_EQ,  OPT_fuse_cuid_EQ,         OPT_ccc_print_phases};
 
 static bool isOneOf(const Arg &A, ArrayRef<ID> Flags) {
   return llvm::any_of(Flags,
                       [&](ID Flag) { return A.getOption().matches(Flag); });
 }
 
-static bool isDeviceLanguage(types::ID Language) {
-  return llvm::is_contained(
-      {types::TY_CUDA, types::TY_PP_CUDA, types::TY_HIP, types::TY_PP_HIP},
-      Language);
-}
-
-static bool isPreprocessed(types::ID Language) {
-  return types::getPreprocessedType(Language) == types::TY_INVALID;
+static bool holdsFiles(const Arg &A) {
+  return isOneOf(A, {OPT_INPUT, OPT__DASH_DASH});
 }
 
 /// The language of \p File, as -x has \p Stated it or else its name gives it.
@@ -63,125 +50,76 @@ static types::ID getLanguage(StringRef File, const char *Stated) {
       llvm::sys::path::extension(File).substr(1));
 }
 
-/// What the driver is told: C++ in place of a device language.
-static const char *getPlannedLanguage(StringRef File, const char *Stated) {
-  types::ID Language = getLanguage(File, Stated);
-  if (!isDeviceLanguage(Language))
-    return Stated;
-  return isPreprocessed(Language) ? "c++-cpp-output" : "c++";
+static bool isOurs(const llvm::Triple &Triple) {
+  return targets::SPIRVComputeTargetInfo::describes(Triple);
 }
 
-static bool holdsInputs(const Arg &A) {
-  return isOneOf(A, {OPT_INPUT, OPT__DASH_DASH});
-}
-
-DeviceSources::DeviceSources(const Driver &D, StringRef DefaultTriple,
+DeviceSources::DeviceSources(Driver &D, StringRef DefaultTriple,
                              ArrayRef<const char *> Given)
-    : D(D), CommandLine(Given) {
-  bool IsComplete = parse(Given.drop_front());
-  findSources();
-  if (!IsComplete || !chooseTriples(DefaultTriple)) {
-    Languages.clear();
-    return;
-  }
-  if (!Languages.empty()) {
-    takeDeviceFlags();
-    rewriteCommandLine();
-  }
-  // OpenMP is for the host's code, and none is compiled.
-  if (Args.hasArg(OPT_fopenmp, OPT_fopenmp_EQ) &&
-      (!Languages.empty() ||
-       !Args.hasArg(OPT_offload_EQ, OPT_offload_targets_EQ)))
-    appendFlags({"-fno-openmp"});
-  if (Device.isVulkanOS() || Device.isSPIRVLogical())
-    hideTriple();
-}
-
-/// Returns whether every flag has its values.
-bool DeviceSources::parse(ArrayRef<const char *> Flags) {
-  unsigned MissingIndex, MissingCount;
-  Args = D.getOpts().ParseArgs(Flags, MissingIndex, MissingCount,
+    : D(D), CommandLine(Given), InputArgs(Args), Default(DefaultTriple) {
+  unsigned MissingIndex;
+  Args = D.getOpts().ParseArgs(Given.drop_front(), MissingIndex, MissingValues,
                                llvm::opt::Visibility(ClangOption));
-  return !MissingCount;
-}
-
-/// Unwraps the flags that are for the device alone, and drops the host's.
-void DeviceSources::takeDeviceFlags() {
-  SmallVector<const char *> Own;
-  ArrayRef<const char *> Given = getCommandLine().drop_front();
-  for (auto Next = Args.begin(); Next != Args.end();) {
-    const Arg &A = **Next++;
-    size_t End = Next == Args.end() ? Given.size() : (*Next)->getIndex();
-    if (A.getOption().matches(OPT_Xarch_device))
-      Own.push_back(A.getValue());
-    else if (!A.getOption().matches(OPT_Xarch_host))
-      llvm::append_range(Own, Given.slice(A.getIndex(), End - A.getIndex()));
-  }
-  if (!parse(Own))
-    D.Diag(diag::err_drv_invalid_Xarch_argument_with_args) << Own.back();
-}
-
-void DeviceSources::findSources() {
-  const char *Stated = "none";
-  for (const Arg *A : Args) {
-    if (A->getOption().matches(OPT_x))
-      Stated = A->getValue();
-    else if (holdsInputs(*A))
-      for (StringRef File : A->getValues())
-        if (types::ID Type = getLanguage(File, Stated); isDeviceLanguage(Type))
-          Languages[File] = Type;
-  }
-}
-
-/// Returns whether the device is a SPIR-V one.
-bool DeviceSources::chooseTriples(StringRef DefaultTriple) {
-  llvm::Triple Target(Args.getLastArgValue(OPT_target, DefaultTriple));
-  const Arg *Offload = Args.getLastArg(OPT_offload_EQ, OPT_offload_targets_EQ);
+  Target = llvm::Triple(Args.getLastArgValue(OPT_target, DefaultTriple));
+  const Arg *Offload = Args.getLastArg(OPT_offload_targets_EQ);
   Device = Offload && Offload->getNumValues() == 1
                ? llvm::Triple(Offload->getValue())
                : Target;
-  Host = Target;
-  if (Target.isSPIRV()) {
-    Host = llvm::Triple(llvm::sys::getProcessTriple());
-    if (Device.getArch() == llvm::Triple::spirv32)
-      Host = Host.get32BitArchVariant();
-  }
-  return Device.isSPIRV();
 }
 
-void DeviceSources::rewriteCommandLine() {
-  if (const Arg *A =
-          Args.getLastArg(OPT_offload_host_only, OPT_offload_host_device))
-    D.Diag(diag::err_drv_unsupported_opt_for_target)
-        << A->getAsString(Args) << Device.str();
+std::unique_ptr<Compilation> DeviceSources::buildCompilation() {
+  if (!MissingValues && asksForModule())
+    return buildForDevice();
+  if (!MissingValues && isOurs(Target)) {
+    // OpenMP is for the host's code, and none is compiled.
+    if (Args.hasArg(OPT_fopenmp, OPT_fopenmp_EQ) &&
+        !Args.hasArg(OPT_offload_targets_EQ))
+      appendFlags({"-fno-openmp"});
+    if (Target.isVulkanOS() || Target.isSPIRVLogical())
+      hideTriple();
+  }
+  return std::unique_ptr<Compilation>(D.BuildCompilation(CommandLine));
+}
 
-  if (const Arg *A = Args.getLastArg(OPT_offload_EQ, OPT_offload_targets_EQ);
-      A && A->getNumValues() > 1)
-    D.Diag(diag::err_drv_only_one_offload_target_supported);
-
-  // Device code is optimised unless a later flag says otherwise, as by nvcc.
-  ArgStringList New = {CommandLine.front(), "-O2",
-                       Args.MakeArgString("--target=" + Device.str())};
+bool DeviceSources::hasDeviceSource() const {
   const char *Stated = "none";
+  auto IsForDevice = [&](StringRef File) {
+    types::ID Language = getLanguage(File, Stated);
+    return types::isCuda(Language) || types::isHIP(Language);
+  };
   for (const Arg *A : Args) {
     if (A->getOption().matches(OPT_x))
       Stated = A->getValue();
-    else if (holdsInputs(*A))
-      for (const char *File : A->getValues())
-        New.append({"-x", getPlannedLanguage(File, Stated), File});
-    else if (!isOneOf(*A, {OPT_target, OPT_gcc_install_dir_EQ,
-                           OPT_gcc_toolchain, OPT_stdlib_EQ}) &&
-             !isOneOf(*A, LanguageFlags) && !isOneOf(*A, OffloadFlags))
-      A->render(Args, New);
+    else if (holdsFiles(*A) && llvm::any_of(A->getValues(), IsForDevice))
+      return true;
   }
-  CommandLine.assign(New);
+  return false;
+}
+
+bool DeviceSources::asksForModule() const {
+  if (!Device.isSPIRV() || !hasDeviceSource())
+    return false;
+  // A Clang for SPIR-V alone has no other way to offload.
+  if (Default.isSPIRV() || isOurs(Target))
+    return true;
+  return isOurs(Device) && llvm::none_of(Args, [](const Arg *A) {
+           return isOneOf(*A, OwnOffloadingFlags);
+         });
+}
+
+llvm::Triple DeviceSources::getHost() const {
+  if (!Target.isSPIRV())
+    return Target;
+  llvm::Triple Host(llvm::sys::getProcessTriple());
+  return Device.getArch() == llvm::Triple::spirv32 ? Host.get32BitArchVariant()
+                                                   : Host;
 }
 
 /// The driver takes Vulkan and "spirv" to mean HLSL, whose defaults are not a
 /// kernel's. So only the compiler proper is told.
 void DeviceSources::hideTriple() {
   appendFlags({"--target=spirv64", "-Xclang=-triple",
-               Args.MakeArgString("-Xclang=" + Device.normalize())});
+               Args.MakeArgString("-Xclang=" + Target.normalize())});
 }
 
 void DeviceSources::appendFlags(ArrayRef<const char *> Flags) {
@@ -192,77 +130,105 @@ void DeviceSources::appendFlags(ArrayRef<const char *> Flags) {
                      Quiet.end());
 }
 
-/// The host's part of a file must parse, so it sees the host's headers.
-void DeviceSources::addHostIncludes(ArgStringList &Flags) const {
-  ArgStringList HostLine = {CommandLine.front(), "-fsyntax-only", "-xc++", "-",
-                            "-Qunused-arguments"};
-  for (const Arg *A : Args)
-    if (isOneOf(*A, HostFlags))
-      A->render(Args, HostLine);
-  Driver HostDriver(D.getClangProgramPath(), Host.str(), D.getDiags());
-  std::unique_ptr<Compilation> C(HostDriver.BuildCompilation(HostLine));
-
-  ArgStringList Includes;
-  const ToolChain &TC = C->getDefaultToolChain();
-  TC.AddClangCXXStdlibIncludeArgs(C->getArgs(), Includes);
-  TC.AddClangSystemIncludeArgs(C->getArgs(), Includes);
-  for (const char *Flag : Includes)
-    Flags.push_back(Args.MakeArgString(Flag));
-}
-
-/// The value of __CUDA_ARCH__. From 700 on, libraries expect tensor cores and
-/// independent threads; below 600, they bring their own atomicAdd for double.
-static std::string getCUDAArch(const ArgList &Args) {
-  StringRef Name = Args.getLastArgValue(OPT_offload_arch_EQ);
-  unsigned Capability;
-  if (!Name.consume_front("sm_") || Name.consumeInteger(10, Capability))
-    Capability = 60;
-  return llvm::utostr(Capability) + "0";
-}
-
-ArgStringList DeviceSources::getDeviceFlags(types::ID Language) const {
-  ArgStringList Flags = {"-aux-triple", Args.MakeArgString(Host.normalize()),
-                         "-fcuda-is-device", "-fno-threadsafe-statics",
-                         // The full rules are calls of a run-time library.
-                         "-complex-range=improved",
-                         // As in nvcc, a conversion out of range clamps, and
-                         // "register" is allowed.
-                         "-fno-strict-float-cast-overflow", "-Wno-register"};
-  for (const Arg *A : Args)
-    if (isOneOf(*A, LanguageFlags))
-      A->render(Args, Flags);
-  if (isPreprocessed(Language))
-    return Flags;
-
-  if (Language == types::TY_CUDA)
-    Flags.append({"-U__CUDA_ARCH__",
-                  Args.MakeArgString("-D__CUDA_ARCH__=" + getCUDAArch(Args))});
-
-  if (!Args.hasArg(OPT_no_offload_inc)) {
-    for (StringRef Folder : {"/spirv_cuda", "/include/cuda_wrappers"})
-      Flags.append(
-          {"-internal-isystem", Args.MakeArgString(D.ResourceDir + Folder)});
-    Flags.append({"-include", Language == types::TY_CUDA
-                                  ? "cuda_runtime.h"
-                                  : "hip/hip_runtime.h"});
+/// Blanks all for which the driver would plan jobs or choose a tool chain. The
+/// rest keep their places, by which an argument finds its spelling.
+void DeviceSources::withholdArguments() {
+  MutableArrayRef<const char *> Words =
+      MutableArrayRef(CommandLine).drop_front();
+  for (const Arg *A : llvm::reverse(Args)) {
+    if (holdsFiles(*A) || A->getOption().hasFlag(LinkerInput) ||
+        A->getOption().matches(OPT_x) || isOneOf(*A, WithheldFlags))
+      llvm::fill(Words.drop_front(A->getIndex()), "");
+    Words = Words.take_front(A->getIndex());
   }
-  addHostIncludes(Flags);
-  return Flags;
 }
 
-void DeviceSources::completeJobs(Compilation &C) const {
-  for (Command &Job : C.getJobs()) {
-    // A compile job ends with "-x", its language and its file.
-    ArgStringList Flags = Job.getArguments();
-    if (Flags.size() < 4 || StringRef(Flags.front()) != "-cc1")
-      continue;
-    auto Source = Languages.find(Flags.back());
-    if (Source == Languages.end())
-      continue;
-    Flags.end()[-2] = types::getTypeName(Source->second);
-    // Early, so that the user's own -D and -include come after ours.
-    ArgStringList DeviceFlags = getDeviceFlags(Source->second);
-    Flags.insert(Flags.begin() + 1, DeviceFlags.begin(), DeviceFlags.end());
-    Job.replaceArguments(Flags);
+namespace {
+
+/// While it lasts, the driver does not complain that it has nothing to do.
+class IdleDriverScope final : public DiagnosticConsumer {
+public:
+  explicit IdleDriverScope(DiagnosticsEngine &Diags)
+      : Diags(Diags), Client(*Diags.getClient()), Owned(Diags.takeClient()),
+        HasFailed(Diags.hasErrorOccurred()) {
+    Diags.setClient(this, /*ShouldOwnClient=*/false);
   }
+
+  ~IdleDriverScope() override {
+    Diags.setClient(&Client, /*ShouldOwnClient=*/Owned.release() != nullptr);
+    if (!HasFailed)
+      Diags.Reset(/*soft=*/true);
+  }
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Info.getID() == diag::err_drv_no_input_files ||
+        Info.getID() == diag::warn_drv_unused_argument)
+      return;
+    HasFailed |= Level >= DiagnosticsEngine::Error;
+    Client.HandleDiagnostic(Level, Info);
+  }
+
+private:
+  DiagnosticsEngine &Diags;
+  DiagnosticConsumer &Client;
+  std::unique_ptr<DiagnosticConsumer> Owned;
+  bool HasFailed;
+};
+
+} // namespace
+
+Driver::InputList DeviceSources::getInputs(const ToolChain &TC) {
+  for (Arg *A : Args) {
+    if (!A->getOption().matches(OPT__DASH_DASH)) {
+      InputArgs.append(A);
+      continue;
+    }
+    for (StringRef File : A->getValues())
+      InputArgs.AddPositionalArg(A, D.getOpts().getOption(OPT_INPUT), File);
+  }
+  Driver::InputList Inputs;
+  D.BuildInputs(TC, InputArgs, Inputs);
+  return Inputs;
+}
+
+/// The driver reads the flags and sets up the host's tool chain, in a
+/// compilation that has no input. The device's actions are then added to that.
+std::unique_ptr<Compilation> DeviceSources::buildForDevice() {
+  if (const Arg *A =
+          Args.getLastArg(OPT_offload_host_only, OPT_offload_host_device))
+    D.Diag(diag::err_drv_unsupported_opt_for_target)
+        << A->getAsString(Args) << Device.str();
+  if (const Arg *A = Args.getLastArg(OPT_offload_targets_EQ);
+      A && A->getNumValues() > 1)
+    D.Diag(diag::err_drv_only_one_offload_target_supported);
+
+  withholdArguments();
+  // The last flag does nothing. The driver claims it unless it stops early, as
+  // it does for --help.
+  CommandLine.append({Args.MakeArgString("--target=" + getHost().str()),
+                      "--rsp-quoting=posix"});
+  std::unique_ptr<Compilation> C;
+  {
+    IdleDriverScope Idle(D.getDiags());
+    C.reset(D.BuildCompilation(CommandLine));
+  }
+  if (unsigned Kinds = C->getActiveOffloadKinds())
+    D.Diag(diag::err_drv_mix_offload)
+        << Device.str()
+        << Action::GetOffloadKindName(
+               static_cast<Action::OffloadKind>(llvm::bit_floor(Kinds)));
+  if (D.getDiags().hasErrorOccurred() ||
+      !C->getArgs().getLastArgNoClaim(OPT_rsp_quoting)->isClaimed())
+    return C;
+
+  DeviceTools = std::make_unique<DeviceToolChain>(
+      *C, llvm::Triple(Device.normalize()),
+      Args.getLastArgValue(OPT_offload_arch_EQ));
+  buildDeviceActions(*C, *DeviceTools, getInputs(*DeviceTools));
+  if (Args.hasArg(OPT_ccc_print_phases))
+    D.PrintActions(*C);
+  else
+    buildDeviceJobs(*C);
+  return C;
 }

@@ -6,12 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Clang's offloading builds a host program around its device code, with an SDK
-// and outside programs. A SPIR-V module needs none of that. So the driver plans
-// these files as C++ for the SPIR-V tool chain, which gives them the same
-// outputs and the same linking as OpenCL, and each compile job then gets its
-// language and its host back. A triple that the driver would take for HLSL's is
-// kept from it in the same way.
+// Decides whether a command asks for a SPIR-V module of the device code of CUDA
+// or HIP. If so, it builds the compilation with DeviceToolChain, for which the
+// driver has no hook. Any other command is the driver's own, and so is one that
+// brings an SDK, as chipStar's do. A triple that the driver would take for
+// HLSL's is kept from it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -19,7 +18,7 @@
 #define LLVM_CLANG_LIB_DRIVER_SPIRV_DEVICESOURCES_H
 
 #include "clang/Driver/Driver.h"
-#include "llvm/ADT/StringMap.h"
+#include "clang/Driver/ToolChain.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -27,33 +26,31 @@ namespace clang::driver::spirv {
 
 class DeviceSources {
 public:
-  /// The result must outlive the compilation, to which it lends strings.
-  DeviceSources(const Driver &D, StringRef DefaultTriple,
+  /// The result must outlive the compilation, to which it lends arguments and a
+  /// tool chain.
+  DeviceSources(Driver &D, StringRef DefaultTriple,
                 ArrayRef<const char *> CommandLine);
 
-  /// What to build the compilation from. It is the command line as given,
-  /// unless that compiles CUDA or HIP for SPIR-V, or its triple would mean
-  /// HLSL.
-  ArrayRef<const char *> getCommandLine() const { return CommandLine; }
-
-  void completeJobs(Compilation &C) const;
+  /// Takes the place of Driver::BuildCompilation.
+  std::unique_ptr<Compilation> buildCompilation();
 
 private:
-  bool parse(ArrayRef<const char *> Flags);
-  void takeDeviceFlags();
-  void findSources();
-  bool chooseTriples(StringRef DefaultTriple);
-  void rewriteCommandLine();
+  bool hasDeviceSource() const;
+  bool asksForModule() const;
+  llvm::Triple getHost() const;
   void hideTriple();
   void appendFlags(ArrayRef<const char *> Flags);
-  void addHostIncludes(llvm::opt::ArgStringList &Flags) const;
-  llvm::opt::ArgStringList getDeviceFlags(types::ID Language) const;
+  void withholdArguments();
+  std::unique_ptr<Compilation> buildForDevice();
+  Driver::InputList getInputs(const ToolChain &TC);
 
-  const Driver &D;
+  Driver &D;
   SmallVector<const char *> CommandLine;
   llvm::opt::InputArgList Args;
-  llvm::StringMap<types::ID> Languages;
-  llvm::Triple Device, Host;
+  llvm::opt::DerivedArgList InputArgs;
+  unsigned MissingValues = 0;
+  llvm::Triple Default, Target, Device;
+  std::unique_ptr<ToolChain> DeviceTools;
 };
 
 } // namespace clang::driver::spirv
