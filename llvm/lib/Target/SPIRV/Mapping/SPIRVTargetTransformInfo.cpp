@@ -11,6 +11,7 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsSPIRV.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -42,6 +43,27 @@ InstructionUniformity
 SPIRVTTIImpl::getInstructionUniformity(const Value *V) const {
   return mayDiffer(V) ? InstructionUniformity::NeverUniform
                       : InstructionUniformity::Default;
+}
+
+bool SPIRVTTIImpl::collectFlatAddressOperands(SmallVectorImpl<int> &Operands,
+                                              Intrinsic::ID ID) const {
+  if (ID != Intrinsic::spv_generic_cast_to_ptr_explicit)
+    return false;
+  Operands.push_back(0);
+  return true;
+}
+
+/// A checked cast of a pointer whose memory is known needs no check.
+Value *SPIRVTTIImpl::rewriteIntrinsicWithAddressSpace(IntrinsicInst *Call,
+                                                      Value *,
+                                                      Value *Specific) const {
+  if (Call->getIntrinsicID() != Intrinsic::spv_generic_cast_to_ptr_explicit ||
+      !isPartOfGeneric(Specific->getType()->getPointerAddressSpace()) ||
+      !isPartOfGeneric(Call->getType()->getPointerAddressSpace()))
+    return nullptr;
+  return Specific->getType() == Call->getType()
+             ? Specific
+             : Constant::getNullValue(Call->getType());
 }
 
 void SPIRVTTIImpl::getUnrollingPreferences(

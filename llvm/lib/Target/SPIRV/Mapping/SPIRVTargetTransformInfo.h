@@ -54,6 +54,10 @@ public:
   unsigned getFlatAddressSpace() const override {
     return SPIRV::AddressSpace::Generic;
   }
+  bool collectFlatAddressOperands(SmallVectorImpl<int> &Operands,
+                                  Intrinsic::ID ID) const override;
+  Value *rewriteIntrinsicWithAddressSpace(IntrinsicInst *Call, Value *,
+                                          Value *Specific) const override;
   bool hasVolatileVariant(Instruction *, unsigned) const override {
     return true;
   }
