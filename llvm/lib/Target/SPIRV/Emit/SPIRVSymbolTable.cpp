@@ -133,7 +133,8 @@ void SymbolTable::decorateParameter(const Argument &Parameter, Type *Ty,
     if (Parameter.hasAttribute(Given))
       Builder.decorate(Target, Decoration::FuncParamAttr, Spelt);
 
-  if (!isPointer(Ty))
+  // A vector of one pointer is a pointer only in SPIR-V.
+  if (!isPointer(Ty) || !Parameter.getType()->isPointerTy())
     return;
   Align Known = Parameter.getParamAlign().valueOrOne();
   if ((Parameter.hasByValAttr() || isKernel(*Parameter.getParent())) &&
