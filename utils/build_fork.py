@@ -57,6 +57,8 @@ ALONE_OPTIONS = {
     "CMAKE_CXX_COMPILER": "/usr/bin/g++",
     "CMAKE_IGNORE_PATH": f"{PACKAGED};/usr/bin;/bin",
     "CMAKE_MAKE_PROGRAM": "/usr/bin/ninja",
+    # A static library then does not wait for those that it is linked with.
+    "CMAKE_OPTIMIZE_DEPENDENCIES": "ON",
     "LLVM_INCLUDE_TESTS": "OFF",
     "LLVM_TARGETS_TO_BUILD": "SPIRV",
     "LLVM_USE_LINKER": "",
@@ -124,6 +126,8 @@ def run_our_tests(fork: Fork) -> None:
 
 def run_llvm_tests(fork: Fork) -> None:
     """Runs the tests of LLVM and Clang that mention SPIR-V."""
+    # The packaged one lacks the -debug-only that a test gives it.
+    run("ninja", "-C", fork.build, "clang-offload-bundler")
     if not llvm_tests.run(fork.tree, fork.build, PACKAGED):
         sys.exit("error: the tests of LLVM and Clang did not end as expected")
 
