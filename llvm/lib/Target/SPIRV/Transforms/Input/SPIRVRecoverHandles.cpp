@@ -21,6 +21,7 @@
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVPasses.h"
 #include "Transforms/Utils/SPIRVCallers.h"
+#include "Transforms/Utils/SPIRVNullValue.h"
 #include "Transforms/Utils/SPIRVRetype.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -277,7 +278,7 @@ void HandleRecovery::rewrite() {
     Variable->setAllocatedType(Held);
   for (auto [U, Handle] : Constants)
     U->set(isa<UndefValue>(*U) ? PoisonValue::get(Handle)
-                               : Constant::getNullValue(Handle));
+                               : getNullOrPoison(Handle));
   for (auto [V, Handle] : Values) {
     V->mutateType(Handle);
     if (auto *Parameter = dyn_cast<Argument>(V))

@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVPasses.h"
+#include "Transforms/Utils/SPIRVNullValue.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -44,7 +45,7 @@ static void returnAtTraps(Function &F) {
   for (BasicBlock &Block : F) {
     if (auto Trap = find_if(Block, isTrap); Trap != Block.end()) {
       changeToUnreachable(&*Trap);
-      returnFrom(Block, Constant::getNullValue);
+      returnFrom(Block, getNullOrPoison);
     }
   }
   EliminateUnreachableBlocks(F);
