@@ -53,12 +53,15 @@ CLANG_OPTIONS = {
 }
 # The compiler is GCC, and CMake looks for no program in the places where a Clang is.
 ALONE_OPTIONS = {
+    "CMAKE_AR": "/usr/bin/ar",
     "CMAKE_C_COMPILER": "/usr/bin/gcc",
     "CMAKE_CXX_COMPILER": "/usr/bin/g++",
     "CMAKE_IGNORE_PATH": f"{PACKAGED};/usr/bin;/bin",
     "CMAKE_MAKE_PROGRAM": "/usr/bin/ninja",
     # A static library then does not wait for those that it is linked with.
     "CMAKE_OPTIMIZE_DEPENDENCIES": "ON",
+    "CMAKE_RANLIB": "/usr/bin/ranlib",
+    "LLVM_AS": PACKAGED / "llvm-as",
     "LLVM_INCLUDE_TESTS": "OFF",
     "LLVM_TARGETS_TO_BUILD": "SPIRV",
     "LLVM_USE_LINKER": "",
