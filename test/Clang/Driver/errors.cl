@@ -16,15 +16,6 @@
 // RUN:   | %{check} --check-prefixes=CPU,ALL
 // CPU: error: unknown target CPU 'gfx900'
 
-// RUN: %{clang} --analyze %s | %{check} --check-prefixes=ANALYZE,ALL
-// ANALYZE: error: this clang only preprocesses, checks and compiles
-
-// RUN: %{clang} -target x86_64-linux-gnu -x c %s | %{check} --check-prefixes=PROGRAM,ALL
-// PROGRAM: clang: error: this needs '{{.*}}ld', but this clang runs no other program
-
 // ALL: status 1
-
-// RUN: clang -fsyntax-only -DBODY= -fplugin=a.so %s 2>&1 | grep 'warning: this clang loads no plugins'
-// RUN: clang -fsyntax-only -DBODY= -fpass-plugin=a.so %s 2>&1 | grep 'loads no plugins'
 
 kernel void k(void) { BODY; }

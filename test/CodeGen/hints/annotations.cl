@@ -1,3 +1,5 @@
+// With assertions, Clang itself stops at an annotation's argument in OpenCL.
+// UNSUPPORTED: fork
 // RUN: %check-spirv %s -O0 | FileCheck %s
 // CHECK-DAG: OpDecorate %tagged UserSemantic "entry"
 // CHECK-DAG: OpDecorate {{%[0-9]+}} UserSemantic "scratch: 3"

@@ -1,4 +1,6 @@
 ; An entry point cannot be called, so callers share its body with it.
+; LLVM's own llc refuses such a call when it reads the file.
+; UNSUPPORTED: fork
 ; RUN: %check-spirv %s | FileCheck %s
 
 ; CHECK: OpEntryPoint Kernel %inner "inner"

@@ -1,4 +1,6 @@
 // The null values of queues, events and reservations, and comparisons with them.
+// With assertions, Clang itself stops at the invalid IR that it makes of these, before we repair it.
+// UNSUPPORTED: fork
 // RUN: %python %utils/run_kernel.py %s
 // DRIVERS: intel
 // ARGS: pipe queue

@@ -22,7 +22,7 @@ namespace clang::driver::spirv {
 
 /// Rewrites \p Args if they are for a SPIR-V target. Returns false if there is
 /// nothing left to compile: it has printed the list that "help" asks for, or
-/// reported an error.
+/// reported an error. The target's MC layer must be initialised.
 bool translateProcessorFlags(SmallVectorImpl<const char *> &Args,
                              StringRef DefaultTriple,
                              llvm::StringSaver &Strings,
