@@ -13,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import drivers
 import graft
 from fork import headers, llvm_tests
 
@@ -127,6 +128,22 @@ def run_our_tests(fork: Fork) -> None:
     run("ninja", "-C", fork.build, "check-spirv")
 
 
+def compare_bytes(fork: Fork) -> None:
+    """Compiles darktable's kernels with the fork's clang and with ours, and compares the bytes."""
+    run(ROOT / "utils/setup/drivers.sh", DEPS)
+    # Only a Clang without assertions discards the names by itself.
+    flags = ["--target=spirv64", "-fdiscard-value-names", "-w", "-c", "-o", "-"]
+    sources = sorted((DEPS / "darktable").glob("*.cl"))
+    for source in sources:
+        theirs, ours = (
+            subprocess.check_output([build / "bin/clang", *flags, str(source)])
+            for build in (fork.build, drivers.BUILD)
+        )
+        if theirs != ours:
+            sys.exit(f"error: the two differ for {source}; are they built from the same commit?")
+    print(f"{len(sources)} files give the same bytes")
+
+
 def run_llvm_tests(fork: Fork) -> None:
     """Runs the tests of LLVM and Clang that mention SPIR-V."""
     # The packaged one lacks the -debug-only that a test gives it.
@@ -146,6 +163,7 @@ STEPS: dict[str, Callable[[Fork], None]] = {
     "source": get_source,
     "tools": build_tools,
     "our-tests": run_our_tests,
+    "same-bytes": compare_bytes,
     "llvm-tests": run_llvm_tests,
     "alone": build_alone,
 }
