@@ -1,29 +1,23 @@
 """Counts a GPU's instructions and registers for our Vulkan code, beside the same kernel in GLSL."""
 
-import re
 import statistics
 import tempfile
 from pathlib import Path
 
-import drivers
 from bench.report import Table
-from gpu import tools
+from gpu import kernel_pairs, tools
 
-PAIRS = drivers.UTILS / "gpu/pairs"
 FIGURES = {"instructions": "Instructions", "registers": "VGPRs"}
 BUFFERS = [f"0,{binding},{tools.DESCRIPTOR_TYPES['StorageBuffer']}" for binding in range(4)]
 
 
 def count(source: Path, module: Path) -> list[dict[str, int]]:
     """Returns the figures of GLSL, and then those of each profile."""
-    comments = dict(re.findall(r"^// (GROUP|FLAGS): (.*)", source.read_text(), re.MULTILINE))
-    group = ",".join(comments["GROUP"].split())
+    group = ",".join(kernel_pairs.read_comment(source, "GROUP"))
     tools.glslang(source.with_suffix(".comp"), module)
     found = [tools.build_on_radv(module, "main", group, BUFFERS)]
     for target in tools.PROFILES.values():
-        tools.compile_kernels(
-            source, target, module, "-mcpu=gpu", *comments.get("FLAGS", "").split()
-        )
+        kernel_pairs.compile_for_gpu(source, target, module)
         found.append(tools.build_on_radv(module, "run", group, BUFFERS))
     return found
 
@@ -32,7 +26,7 @@ def measure() -> Table:
     tools.install()
     with tempfile.TemporaryDirectory() as scratch:
         module = Path(scratch, "module.spv")
-        counts = {source.stem: count(source, module) for source in sorted(PAIRS.glob("*.cl"))}
+        counts = {source.stem: count(source, module) for source in kernel_pairs.SOURCES}
     names = ["GLSL", *tools.PROFILES]
     columns = [(index, figure) for figure in FIGURES for index in range(len(names))]
     rows = [
