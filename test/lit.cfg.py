@@ -20,7 +20,8 @@ utils = tests.parent / "utils"
 config.name = "spirv-gisel"
 config.test_format = lit.formats.ShTest()
 config.test_source_root = str(tests)
-config.suffixes = [".cl", ".clcpp", ".cpp", ".cu", ".hip", ".ll", ".mir", ".spvasm", ".test"]
+config.suffixes = [".cl", ".clcpp", ".cpp", ".cu", ".hip", ".hlsl", ".ll", ".mir", ".spvasm"]
+config.suffixes += [".test"]
 config.excludes = ["Inputs"]
 
 # Ours come first: packaged LLVM has a clang, an llc and an opt too.
@@ -38,6 +39,7 @@ def quote(*words: str | Path) -> str:
 
 config.substitutions += [
     ("%check-spirv", quote(config.build_python, utils / "check_spirv.py")),
+    ("%dxc", "clang --driver-mode=dxc -spirv -fspv-target-env=vulkan1.3 -mllvm -spirv-verify"),
     ("%python", quote(Path(config.deps_dir, "pocl/bin/python"))),
     ("%utils", quote(utils)),
     ("%deps", quote(config.deps_dir)),

@@ -11,14 +11,20 @@ import sys
 from collections.abc import Callable
 
 import drivers
-from front_ends import examples, suites, sycl
+from front_ends import examples, hlsl, suites, sycl
 
 FOLDER = drivers.BUILD / "front-ends"
 PARTS: dict[str, Callable[[argparse.Namespace], bool]] = {
     "sycl": lambda options: sycl.check(FOLDER, options.only, options.icpx_flags),
     "mlir": lambda _: examples.check_mlir(),
     "rust": lambda _: examples.check_rust(FOLDER),
-    "llvm": lambda options: suites.check(suites.llvm_suite(FOLDER), options.only),
+    "llvm": lambda options: suites.check(
+        suites.llvm_suite(FOLDER, for_shaders=False), options.only
+    ),
+    "shaders": lambda options: suites.check(
+        suites.llvm_suite(FOLDER, for_shaders=True), options.only
+    ),
+    "hlsl": lambda options: hlsl.check(FOLDER / "hlsl-tests", options.only),
     "translator": lambda options: suites.check(suites.translator_suite(FOLDER), options.only),
 }
 

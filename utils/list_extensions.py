@@ -22,6 +22,14 @@ SEARCHED = [
 EMULATED, ERROR = "Emulated", "An error"
 DESCRIPTIONS = {
     "SPV_EXT_arithmetic_fence": ("`llvm.arithmetic.fence`", EMULATED),
+    "SPV_EXT_demote_to_helper_invocation": (
+        "HLSL's `discard` before SPIR-V 1.6",
+        "The thread ends",
+    ),
+    "SPV_EXT_descriptor_indexing": (
+        "HLSL's arrays of resources before SPIR-V 1.5",
+        "HLSL allows it",
+    ),
     "SPV_EXT_optnone": ("The attribute `optnone`", "Dropped"),
     "SPV_EXT_relaxed_printf_string_address_space": (
         "A format of `printf` that is no literal",
@@ -29,6 +37,7 @@ DESCRIPTIONS = {
     ),
     "SPV_EXT_shader_atomic_float_add": ("Atomic addition of floats", EMULATED),
     "SPV_EXT_shader_atomic_float_min_max": ("Atomic minimum and maximum of floats", EMULATED),
+    "SPV_EXT_shader_image_int64": ("HLSL's typed buffers of 64-bit integers", "HLSL allows it"),
     "SPV_INTEL_bfloat16_conversion": ("`intel_convert_*bfloat16*`", EMULATED),
     "SPV_INTEL_cache_controls": ("Cache hints in annotations and metadata", "Dropped"),
     "SPV_INTEL_fp_fast_math_mode": ("The flags `contract` and `reassoc`", "Dropped"),
@@ -48,6 +57,7 @@ DESCRIPTIONS = {
         "Emulated, but for matrices",
     ),
     "SPV_KHR_bit_instructions": ("`bit_reverse` and `bitfield_*`", EMULATED),
+    "SPV_KHR_compute_shader_derivatives": ("Derivatives in a compute shader", "HLSL allows it"),
     "SPV_KHR_cooperative_matrix": ("Cooperative matrices", ERROR),
     "SPV_KHR_expect_assume": ("`llvm.assume`", "Dropped"),
     "SPV_KHR_float_controls": ("Floating-point execution modes before SPIR-V 1.4", ERROR),

@@ -25,6 +25,10 @@ foreach(tool clang llc llvm-spirv opt)
 endforeach()
 install(TARGETS spirv-gisel-reflect)
 install(DIRECTORY "${LLVM_LIBRARY_DIR}/clang/22/include/" DESTINATION "${home}/lib/clang/22/include")
+if(SPIRV_HLSL_HEADERS_DIR)
+  install(FILES "${SPIRV_HLSL_HEADERS_DIR}/hlsl.h" DESTINATION "${home}/lib/clang/22/include")
+  install(DIRECTORY "${SPIRV_HLSL_HEADERS_DIR}/hlsl" DESTINATION "${home}/lib/clang/22/include")
+endif()
 install(DIRECTORY clang/lib/Headers/ DESTINATION "${home}/lib/clang/22")
 
 # The CUDA toolkit stays in that folder too, and so hides no vendor's.

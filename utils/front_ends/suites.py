@@ -10,6 +10,7 @@ import shlex
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,9 +35,10 @@ class Case(NamedTuple):
 
 @dataclass(frozen=True)
 class Suite:
+    name: str
     folder: Path
     required_share: float
-    # The lists of flags to try for a test, in turn. There are none if it is no test of a kernel.
+    # The lists of flags to try for a test, in turn. There are none if it is not of this suite.
     find_flags: Callable[[str], list[list[str]]]
     # Each makes the commands from an input, the flags and the module to write.
     peer: Callable[[Path, list[str], Path], list[Command]]
@@ -50,11 +52,13 @@ def find_commands(text: str, tool: str) -> Iterator[list[str]]:
         yield shlex.split(re.sub(r"-mtriple +", "-mtriple=", arguments))
 
 
-def find_llc_flags(text: str) -> list[list[str]]:
+def find_llc_flags(text: str, *, for_shaders: bool) -> list[list[str]]:
     kept = re.compile(r"--?(mtriple|spirv-ext|spv-|avoid-spirv|translator-compat)")
     flags = list(filter(kept.match, next(find_commands(text, "llc"), [])))
-    is_shader = re.search(r"vulkan|mtriple=spirv(1|-)", " ".join(flags)) or "hlsl.shader" in text
-    return [] if is_shader or not flags else [flags]
+    triple = " ".join(flags if "mtriple" in str(flags) else re.findall("target triple.*", text))
+    if "vulkan" in triple or "hlsl.shader" in text:
+        return [flags] if for_shaders else []
+    return [] if for_shaders or not flags or re.search("mtriple=spirv(1|-)", triple) else [flags]
 
 
 def find_translator_flags(text: str) -> list[list[str]]:
@@ -66,14 +70,16 @@ def find_translator_flags(text: str) -> list[list[str]]:
     return [flags, [*flags, "--spirv-debug-info-version=nonsemantic-shader-200"], []]
 
 
-def llvm_suite(folder: Path) -> Suite:
+def llvm_suite(folder: Path, *, for_shaders: bool) -> Suite:
     def llc(*tool: str | Path) -> Callable[[Path, list[str], Path], list[Command]]:
         return lambda source, flags, module: [
             [*tool, *flags, "-filetype=obj", source, "-o", module]
         ]
 
     ours = llc(drivers.BUILD / "bin/llc", "-spirv-verify")
-    return Suite(folder / "llvm-tests", 0.99, find_llc_flags, llc("llc-22", "-O0"), ours)
+    name, share = ("llvm-shaders", 0.97) if for_shaders else ("llvm-tests", 0.99)
+    find_flags = partial(find_llc_flags, for_shaders=for_shaders)
+    return Suite(name, folder / "llvm-tests", share, find_flags, llc("llc-22", "-O0"), ours)
 
 
 def translator_suite(folder: Path) -> Suite:
@@ -85,7 +91,8 @@ def translator_suite(folder: Path) -> Suite:
 
     peer = translate(drivers.installed("pocl/bin/llvm-spirv-19"))
     ours = translate(drivers.BUILD / "bin/llvm-spirv", "-spirv-verify")
-    return Suite(folder / "translator-tests", 0.98, find_translator_flags, peer, ours)
+    name = "translator-tests"
+    return Suite(name, folder / name, 0.98, find_translator_flags, peer, ours)
 
 
 def run_all(commands: list[Command]) -> Finished:
@@ -99,7 +106,7 @@ def run_all(commands: list[Command]) -> Finished:
 
 def find_cases(suite: Suite, module: Path) -> list[Case]:
     """Returns the inputs that the peer makes valid. They are kept on disk."""
-    cache = suite.folder.with_suffix(".json")
+    cache = suite.folder.with_name(f"{suite.name}.json")
     if not cache.exists():
         found = []
         for source in sorted(suite.folder.rglob("*.ll")):
@@ -141,5 +148,5 @@ def check(suite: Suite, pattern: str) -> bool:
                     print(f"{case.name}: {kind}: {details}", flush=True)
     valid = kinds.count("") + kinds.count("import")
     faults = ", ".join(f"{kinds.count(k)} {k}" for k in ("refused", "crash", "invalid", "import"))
-    print(f"{suite.folder.name}: {valid} of {len(kinds)} are valid; {faults}")
+    print(f"{suite.name}: {valid} of {len(kinds)} are valid; {faults}")
     return 0 < suite.required_share * len(kinds) <= valid and set(kinds) <= {"", "refused"}

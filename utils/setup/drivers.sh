@@ -79,18 +79,26 @@ build_preloads() {
   done
 }
 
-# The host in utils/vulkan, as an OpenCL driver. It is built again when its sources change.
-build_vulkan_host() {
-  local library=$deps/vulkan/lib/libvulkan-host.so sources digest
-  mapfile -t sources < <(find "$here/../vulkan" -name '*.cpp' | sort)
-  digest=$(find "$here/../vulkan" -type f | sort | xargs -d '\n' cat | sha256sum)
-  [[ -f $library.digest && $(<"$library.digest") == "$digest" ]] && return 0
-  step "Building the Vulkan host"
-  clang++-22 -std=c++20 -shared -fPIC -fvisibility=hidden -Wall -Werror "${sources[@]}" \
-    -idirafter "$deps/vulkan/include" -idirafter "$deps/pocl/include" -o "$scratch/host.so" \
-    -Wl,-Bsymbolic,-rpath,"$deps/vulkan/lib" -L "$deps/vulkan/lib" -lvulkan -lSPIRV-Tools
-  mv "$scratch/host.so" "$library"
-  echo "$digest" >"$library.digest"
+# build_host FILE FLAG...: a program on Vulkan. It is built again when a host's sources change.
+build_host() {
+  local file=$1 digest
+  shift
+  digest=$(find "$here/../vulkan" "$here/../shaders" -type f | sort | xargs -d '\n' cat | sha256sum)
+  [[ -f $file.digest && $(<"$file.digest") == "$digest" ]] && return 0
+  step "Building $file"
+  clang++-22 -std=c++20 -Wall -Werror "$@" \
+    -idirafter "$deps/vulkan/include" -idirafter "$deps/pocl/include" -o "$scratch/host" \
+    -Wl,-rpath,"$deps/vulkan/lib" -L "$deps/vulkan/lib" -lvulkan
+  mv "$scratch/host" "$file"
+  echo "$digest" >"$file.digest"
+}
+
+# The host in utils/vulkan, as an OpenCL driver, and the one for shaders of HLSL.
+build_vulkan_hosts() {
+  build_host "$deps/vulkan/lib/libvulkan-host.so" -shared -fPIC -fvisibility=hidden \
+    "$here"/../vulkan/{,OpenCL/}*.cpp -Wl,-Bsymbolic -lSPIRV-Tools
+  build_host "$deps/vulkan/bin/shader-host" "$here"/../shaders/*.cpp \
+    "$here"/../vulkan/{Device,Features,Resources}.cpp
 }
 
 # Debian 12's Python version, so that one type check covers the scripts that run on either.
@@ -98,9 +106,10 @@ conda_env "$deps/pocl" pocl-cpu=7.1 python=3.11 pyopencl numpy
 conda_env "$deps/intel" intel-opencl-rt
 conda_env "$deps/vulkan" mesa-lavapipe=26.2 vulkan-validation-layers=1.4 libvulkan-loader \
   libvulkan-headers spirv-tools spirv-headers
+conda_env "$deps/glslang" glslang
 [[ -d $deps/rusticl ]] || install_rusticl
 [[ -d $deps/piglit ]] || install_piglit
 [[ -d $deps/darktable ]] || install_darktable_kernels
 [[ -d $deps/random123 ]] || install_random123
 build_preloads
-build_vulkan_host
+build_vulkan_hosts

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the front ends and the suites that utils/check_front_ends.py tries.
-# Usage: front_ends.sh FOLDER sycl|mlir|rust|llvm|translator...
+# Usage: front_ends.sh FOLDER sycl|mlir|rust|llvm|shaders|hlsl|translator...
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -37,7 +37,8 @@ for part in "$@"; do
     ;;
   mlir) apt_install mlir-22-tools ;;
   rust) conda_env "$folder/rust" rust=1.95 rust-src=1.95 ;;
-  llvm) unpack_tests llvm-tests llvm-toolchain-22 llvm/test/CodeGen/SPIRV ;;
+  llvm | shaders) unpack_tests llvm-tests llvm-toolchain-22 llvm/test/CodeGen/SPIRV ;;
+  hlsl) unpack_tests hlsl-tests llvm-toolchain-22 clang/test/CodeGenHLSL ;;
   translator)
     apt_install llvm-19
     unpack_tests translator-tests spirv-llvm-translator-19 test

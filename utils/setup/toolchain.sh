@@ -16,6 +16,7 @@ apt_install ca-certificates ccache clang-22 cmake dpkg-dev file libclang-22-dev 
 # For CUDA and HIP programs.
 apt_install g++ libcu++-dev libcub-dev libomp5 libthrust-dev ocl-icd-libopencl1 opencl-c-headers
 conda_env "$build/deps/tools" spirv-tools=2026.2 spirv-headers=1.4.350.0
+"$here/llvm_source.sh" "$build/deps" "$build/deps/hlsl" clang/lib/Headers/{hlsl.h,hlsl}
 
 if [[ ! -f $build/build.ninja ]]; then
   step "Configuring"

@@ -26,6 +26,7 @@ Buffer::Buffer(const Device &Dev, size_t Size) : Objects(Dev) {
                       .size = (std::max<size_t>(Size, 1) + 3) / 4 * 4,
                       .usage = Addressed | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
                                VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT |
+                               VK_BUFFER_USAGE_VERTEX_BUFFER_BIT |
                                VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT |
                                VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT |
                                VK_BUFFER_USAGE_TRANSFER_SRC_BIT |
@@ -60,7 +61,7 @@ static VkImageType imageTypeOf(VkImageViewType Type) {
 }
 
 Image::Image(const Device &Dev, const ImageFormat &Format, VkImageViewType Type,
-             VkExtent3D Extent, uint32_t Layers)
+             VkExtent3D Extent, uint32_t Layers, VkImageUsageFlags OtherUses)
     : Format(Format), Extent(Extent), Layers(Layers), Dev(Dev), Objects(Dev) {
   Handle = Objects.create(vkCreateImage, vkDestroyImage,
                           {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
@@ -70,7 +71,7 @@ Image::Image(const Device &Dev, const ImageFormat &Format, VkImageViewType Type,
                            .mipLevels = 1,
                            .arrayLayers = Layers,
                            .samples = VK_SAMPLE_COUNT_1_BIT,
-                           .usage = VK_IMAGE_USAGE_SAMPLED_BIT |
+                           .usage = OtherUses | VK_IMAGE_USAGE_SAMPLED_BIT |
                                     VK_IMAGE_USAGE_STORAGE_BIT |
                                     VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
                                     VK_IMAGE_USAGE_TRANSFER_DST_BIT});

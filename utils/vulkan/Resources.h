@@ -44,7 +44,7 @@ struct ImageFormat {
 class Image {
 public:
   Image(const Device &Dev, const ImageFormat &Format, VkImageViewType Type,
-        VkExtent3D Extent, uint32_t Layers);
+        VkExtent3D Extent, uint32_t Layers, VkImageUsageFlags OtherUses = 0);
   /// An image1d_buffer_t: a view of the first texels of a buffer.
   Image(const Device &Dev, const ImageFormat &Format, const Buffer &Texels,
         uint32_t Width);

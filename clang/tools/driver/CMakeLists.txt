@@ -75,6 +75,22 @@ spirv_link_llvm(clang Coverage FrontendDriver FrontendHLSL FrontendOffloading
 
 # Clang looks for opencl-c-base.h and its kin beside itself.
 set(resources "${PROJECT_BINARY_DIR}/lib/clang/22")
-file(MAKE_DIRECTORY "${resources}")
-file(CREATE_LINK "${LLVM_LIBRARY_DIR}/clang/22/include" "${resources}/include" SYMBOLIC)
+file(GLOB headers "${LLVM_LIBRARY_DIR}/clang/22/include/*")
+# Debian's Clang lacks those of HLSL.
+find_path(SPIRV_HLSL_HEADERS_DIR hlsl.h NO_DEFAULT_PATH
+  PATHS "${LLVM_LIBRARY_DIR}/clang/22/include" "${SPIRV_DEPS_DIR}/hlsl/clang/lib/Headers")
+if(SPIRV_HLSL_HEADERS_DIR)
+  list(APPEND headers "${SPIRV_HLSL_HEADERS_DIR}/hlsl.h" "${SPIRV_HLSL_HEADERS_DIR}/hlsl")
+else()
+  message(WARNING "clang cannot compile HLSL without hlsl.h. Set SPIRV_HLSL_HEADERS_DIR to "
+    "clang/lib/Headers of LLVM's source.")
+endif()
+if(IS_SYMLINK "${resources}/include")
+  file(REMOVE "${resources}/include")
+endif()
+file(MAKE_DIRECTORY "${resources}/include")
+foreach(header IN LISTS headers)
+  cmake_path(GET header FILENAME name)
+  file(CREATE_LINK "${header}" "${resources}/include/${name}" SYMBOLIC)
+endforeach()
 file(CREATE_LINK "${clang_lib}/Headers/spirv_cuda" "${resources}/spirv_cuda" SYMBOLIC)

@@ -14,6 +14,7 @@
 #include "Basic/Targets/SPIRV.h"
 #include "clang/Basic/Diagnostic.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -23,8 +24,12 @@ extern "C" TargetInfo *createPackagedTargetInfo(DiagnosticsEngine &Diags,
 TargetInfo *TargetInfo::CreateTargetInfo(DiagnosticsEngine &Diags,
                                          TargetOptions &Opts) {
   llvm::Triple TT(llvm::Triple::normalize(Opts.Triple));
-  if (!targets::SPIRVComputeTargetInfo::describes(TT))
+  if (!targets::SPIRVComputeTargetInfo::describes(TT)) {
+    // HLSL's description knows no processor, so it is left to the backend.
+    llvm::SaveAndRestore CPU(Opts.CPU,
+                             TT.isSPIRVLogical() ? std::string() : Opts.CPU);
     return createPackagedTargetInfo(Diags, Opts);
+  }
 
   auto Target = std::make_unique<targets::SPIRVComputeTargetInfo>(TT);
   Target->TargetOpts = &Opts;

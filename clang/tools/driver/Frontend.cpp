@@ -120,6 +120,8 @@ int clang::runFrontend(ArrayRef<const char *> Args) {
     Diags.Report(Diags.getCustomDiagID(DiagnosticsEngine::Warning,
                                        "this clang loads no plugins"));
 
+  if (Compiler->getLangOpts().HLSL)
+    Action = std::make_unique<HLSLFrontendAction>(std::move(Action));
   Action = withSPIRVConventions(*Compiler, std::move(Action));
   if (Compiler->getCodeGenOpts().TimePasses)
     Compiler->createFrontendTimer();

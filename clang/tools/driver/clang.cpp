@@ -48,6 +48,11 @@ static int runDriver(SmallVectorImpl<const char *> &Args,
   if (!spirv::translateProcessorFlags(Args, DefaultTriple, Strings, Diags))
     return Diags.hasErrorOccurred();
 
+  // Clang would look for DirectX's validator, which does not read SPIR-V.
+  if (getDriverMode(Args.front(), ArrayRef(Args).drop_front()) == "dxc")
+    Args.insert(Args.begin() + 1, {"--start-no-unused-arguments", "-Vd",
+                                   "--end-no-unused-arguments"});
+
   std::string Path = llvm::sys::fs::getMainExecutable(Args.front(), nullptr);
   Driver TheDriver(Path, DefaultTriple, Diags, "Clang for SPIR-V");
   auto RunCC1 = [](SmallVectorImpl<const char *> &CC1Args) {

@@ -92,6 +92,10 @@ Expected<Triple> llvm::chooseSPIRVTriple(const SPIRVTargetRequest &Request) {
 
   Triple Result = Request.MTriple.empty() ? InputTriple : MTriple;
 
+  // Only with this architecture is a module without entry points a library.
+  if (Result.isSPIRVLogical() && Result.isVulkanOS() && !Requested &&
+      Input != 32U)
+    return Result;
   std::string Arch = "spirv" + utostr(Requested.value_or(Input.value_or(64)));
   if (StringRef Version = getVersionName(Result); !Version.empty())
     Arch += "v" + Version.str();

@@ -139,12 +139,7 @@ static std::string getOutputPath() {
   return std::string(Path);
 }
 
-static std::unique_ptr<TargetMachine>
-createTargetMachine(StringRef InputTriple, StringRef InputDataLayout) {
-  std::optional<CodeGenOptLevel> Level = CodeGenOpt::parseLevel(OptLevel);
-  if (!Level)
-    fail("the optimization level must be -O0, -O1, -O2 or -O3");
-
+static Triple chooseTriple(StringRef InputTriple, StringRef InputDataLayout) {
   auto Warn = [](const Twine &Message) {
     WithColor::warning(errs(), "llc")
         << getInputName() << ": " << Message << '\n';
@@ -153,14 +148,21 @@ createTargetMachine(StringRef InputTriple, StringRef InputDataLayout) {
       {codegen::getMArch(), MTriple, InputTriple, InputDataLayout, Warn});
   if (!TT)
     fail(getInputName() + ": " + toString(TT.takeError()));
+  return *TT;
+}
+
+static std::unique_ptr<TargetMachine> createTargetMachine(const Triple &TT) {
+  std::optional<CodeGenOptLevel> Level = CodeGenOpt::parseLevel(OptLevel);
+  if (!Level)
+    fail("the optimization level must be -O0, -O1, -O2 or -O3");
 
   std::string Problem;
-  const Target *TheTarget = TargetRegistry::lookupTarget(*TT, Problem);
+  const Target *TheTarget = TargetRegistry::lookupTarget(TT, Problem);
   if (!TheTarget)
     fail(Problem);
   return std::unique_ptr<TargetMachine>(TheTarget->createTargetMachine(
-      *TT, codegen::getCPUStr(), codegen::getFeaturesStr(),
-      codegen::InitTargetOptionsFromCodeGenFlags(*TT),
+      TT, codegen::getCPUStr(), codegen::getFeaturesStr(),
+      codegen::InitTargetOptionsFromCodeGenFlags(TT),
       codegen::getExplicitRelocModel(), codegen::getExplicitCodeModel(),
       *Level));
 }
@@ -226,7 +228,7 @@ int main(int Argc, char **Argv) {
 
   if (codegen::getCPUStr() == "help" ||
       is_contained(codegen::getMAttrs(), "help")) {
-    createTargetMachine("", ""); // It prints the list.
+    createTargetMachine(chooseTriple("", "")); // It prints the list.
     return 0;
   }
 
@@ -239,9 +241,17 @@ int main(int Argc, char **Argv) {
   });
   std::unique_ptr<TargetMachine> TM;
   Input In = readInput(Context, [&](StringRef TT, StringRef Layout) {
-    TM = createTargetMachine(TT, Layout);
+    TM = createTargetMachine(chooseTriple(TT, Layout));
     return TM->createDataLayout().getStringRepresentation();
   });
+  // Only Vulkan runs a shader, so its triple need not say so.
+  if (Triple TT = TM->getTargetTriple();
+      !TT.isVulkanOS() && any_of(*In.IR, [](const Function &F) {
+        return F.hasFnAttribute("hlsl.shader");
+      })) {
+    TT.setOS(Triple::Vulkan);
+    TM = createTargetMachine(TT);
+  }
   In.IR->setTargetTriple(TM->getTargetTriple());
   if (Error E = DisableVerify ? Error::success() : verifyInput(*In.IR))
     fail(toString(std::move(E)));

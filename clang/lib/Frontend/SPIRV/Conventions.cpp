@@ -91,14 +91,15 @@ std::unique_ptr<FrontendAction>
 clang::withSPIRVConventions(CompilerInstance &Compiler,
                             std::unique_ptr<FrontendAction> Action) {
   llvm::Triple Target(Compiler.getTargetOpts().Triple);
-  if (!Action || !targets::SPIRVComputeTargetInfo::describes(Target))
-    return Action;
-
-  // Vulkan refuses much that is valid OpenCL, and the backend should say where.
+  // Vulkan refuses much that is valid source, and the backend should say where.
   CodeGenOptions &Generation = Compiler.getCodeGenOpts();
   if (Target.isVulkanOS() &&
+      (!Target.isShaderStageEnvironment() ||
+       Compiler.getFrontendOpts().ProgramAction == frontend::EmitObj) &&
       Generation.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
     Generation.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
+  if (!Action || !targets::SPIRVComputeTargetInfo::describes(Target))
+    return Action;
 
   // A module for Vulkan has no exports.
   const LangOptions &Language = Compiler.getLangOpts();

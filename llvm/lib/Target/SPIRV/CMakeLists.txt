@@ -76,6 +76,7 @@ add_llvm_target(SPIRVCodeGen
   Mapping/SPIRVInstructionCall.cpp
   Mapping/SPIRVMetadata.cpp
   Mapping/SPIRVPointeeInference.cpp
+  Mapping/SPIRVResource.cpp
   Mapping/SPIRVShader.cpp
   Mapping/SPIRVTargetTransformInfo.cpp
   Mapping/SPIRVTypeMapper.cpp
@@ -114,6 +115,18 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Input/CUDA/SPIRVRounds.cpp
   Transforms/Input/CUDA/SPIRVThreads.cpp
   Transforms/Input/CUDA/SPIRVWarnOfRecursion.cpp
+  Transforms/Input/HLSL/SPIRVAdoptShaders.cpp
+  Transforms/Input/HLSL/SPIRVAlignAccesses.cpp
+  Transforms/Input/HLSL/SPIRVBindings.cpp
+  Transforms/Input/HLSL/SPIRVConstantBuffers.cpp
+  Transforms/Input/HLSL/SPIRVConstantLayout.cpp
+  Transforms/Input/HLSL/SPIRVFlattenPointers.cpp
+  Transforms/Input/HLSL/SPIRVFollowTokens.cpp
+  Transforms/Input/HLSL/SPIRVLocalizeVariables.cpp
+  Transforms/Input/HLSL/SPIRVLowerResources.cpp
+  Transforms/Input/HLSL/SPIRVProtectShaders.cpp
+  Transforms/Input/HLSL/SPIRVShaderFeatures.cpp
+  Transforms/Input/HLSL/SPIRVShaderIntrinsics.cpp
   Transforms/Input/SPIRVAdoptPTXKernels.cpp
   Transforms/Input/SPIRVClearMarks.cpp
   Transforms/Input/SPIRVDropHostAttributes.cpp
@@ -183,8 +196,11 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Shader/Memory/SPIRVResolveBuffers.cpp
   Transforms/Shader/Memory/SPIRVResolvePointers.cpp
   Transforms/Shader/Memory/SPIRVWidenAtomic.cpp
+  Transforms/Shader/Resources/SPIRVResolveResources.cpp
+  Transforms/Shader/Resources/SPIRVTexels.cpp
   Transforms/Shader/SPIRVCheckInstructions.cpp
   Transforms/Shader/SPIRVChooseWidths.cpp
+  Transforms/Shader/SPIRVFitStages.cpp
   Transforms/Shader/SPIRVPrepareCalls.cpp
   Transforms/Shader/SPIRVPruneModule.cpp
   Transforms/Structure/SPIRVConvergence.cpp

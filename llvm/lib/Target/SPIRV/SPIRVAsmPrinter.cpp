@@ -98,7 +98,8 @@ private:
   static void finishModule(const Module &M, ModuleState &Current) {
     emitEntryPoints(M, Current.Builder, Current.Types, Current.Symbols);
     emitSourceLanguage(M, Current.Builder);
-    if (Current.Builder.getEnvironment().IsShader)
+    if (const Environment &Env = Current.Builder.getEnvironment();
+        Env.IsShader && !Env.IsHLSL)
       finishShader(M, Current.Builder, Current.Types, Current.Symbols);
     Current.Builder.finish();
   }

@@ -22,26 +22,30 @@
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Module.h"
+#include <functional>
 
 namespace llvm::SPIRV {
 
 /// Says whether a pass is for a module.
 using ModuleFilter = bool (*)(const Module &);
+/// Says so by the environment, which is not known until the module is.
+using Condition = std::function<bool(const Environment &)>;
 
 class ModuleAdaptor : public ModulePass {
 public:
   using Callback = void (*)(Module &, const Environment &);
-  ModuleAdaptor(char &ID, Callback Run, ModuleFilter Filter)
-      : ModulePass(ID), Run(Run), Filter(Filter) {}
+  ModuleAdaptor(char &ID, Callback Run) : ModulePass(ID), Run(Run) {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<TargetPassConfig>();
   }
   bool runOnModule(Module &M) override;
 
+  ModuleFilter Filter = nullptr;
+  Condition Applies;
+
 private:
   Callback Run;
-  ModuleFilter Filter;
 };
 
 class FunctionAdaptor : public FunctionPass {
@@ -53,6 +57,8 @@ public:
     AU.addRequired<TargetPassConfig>();
   }
   bool runOnFunction(Function &F) override;
+
+  Condition Applies;
 
 private:
   Callback Run;
@@ -71,16 +77,19 @@ private:
 
 template <auto Run> inline char PassID = 0;
 
-template <ModuleAdaptor::Callback Run>
-ModulePass *adapt(ModuleFilter Filter = nullptr) {
-  return new ModuleAdaptor(PassID<Run>, Run, Filter);
+template <ModuleAdaptor::Callback Run> ModuleAdaptor *adapt() {
+  return new ModuleAdaptor(PassID<Run>, Run);
 }
-template <FunctionAdaptor::Callback Run> FunctionPass *adapt() {
+template <FunctionAdaptor::Callback Run> FunctionAdaptor *adapt() {
   return new FunctionAdaptor(PassID<Run>, Run);
 }
 template <MachineAdaptor::Callback Run> FunctionPass *adapt() {
   return new MachineAdaptor(PassID<Run>, Run);
 }
+
+/// Makes each function's machine function. LLVM insists that the module has the
+/// target's data layout then, which a shader of HLSL has had to leave.
+FunctionPass *createMachineFunctionMaker();
 
 } // namespace llvm::SPIRV
 

@@ -10,6 +10,7 @@
 #include "SPIRVNoLibraryCalls.h"
 #include "SPIRVPassAdaptors.h"
 #include "SPIRVRareValues.h"
+#include "Transforms/Input/HLSL/SPIRVProtectShaders.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/PassInfo.h"
 #include "llvm/PassRegistry.h"
@@ -90,8 +91,10 @@ void SPIRV::registerPasses(PassBuilder &Builder, const Environment &Env) {
       Callbacks && Env.IsShader && Env.has(FeatureKeepLoops))
     Callbacks->registerShouldRunOptionalPassCallback(isWorthRunning);
   Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
+      [&Env](ModulePassManager &Passes, OptimizationLevel) {
         Passes.addPass(NoLibraryCallsPass());
+        if (Env.IsHLSL)
+          Passes.addPass(ProtectShadersPass());
       });
 #define MODULE_PASS(RUN, NAME, TITLE)                                          \
   addParser(Builder, SPIRVPass<Module>(NAME, RUN, Env));

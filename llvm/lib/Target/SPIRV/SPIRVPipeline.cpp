@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRVPipeline.h"
+#include "SPIRVTargetMachine.h"
 #include "Transforms/Input/SPIRVLanguage.h"
 #include "llvm/CodeGen/GlobalISel/IRTranslator.h"
 #include "llvm/CodeGen/GlobalISel/InstructionSelect.h"
@@ -36,6 +37,26 @@ Pipeline::Pipeline(TargetMachine &TM, PassManagerBase &PM)
   disablePass(&FinalizeISelID);
 }
 
+bool Pipeline::doInitialization(Module &M) {
+  getTM<SPIRVTargetMachine>().chooseEnvironment(&M);
+  InputLayout = M.getDataLayoutStr();
+  return false;
+}
+
+bool Pipeline::doFinalization(Module &M) {
+  // Clang checks the layout when all is over.
+  if (Env.IsHLSL)
+    M.setDataLayout(InputLayout);
+  getTM<SPIRVTargetMachine>().chooseEnvironment(nullptr);
+  return false;
+}
+
+static bool forHLSL(const Environment &Env) { return Env.IsHLSL; }
+static bool forKernels(const Environment &Env) { return !Env.IsHLSL; }
+static bool forPortableKernels(const Environment &Env) {
+  return !Env.IsHLSL && Env.hasBuffers();
+}
+
 template <auto Run> void Pipeline::verify() {
   if (Verify)
     add<Run>();
@@ -56,6 +77,7 @@ bool Pipeline::addStages() {
 
 void Pipeline::addInputStage() {
   add<clearMarks>();
+  add<adoptShaders>();
   add<lowerAnnotations>();
   add<lowerConstructors>();
   add<resolveAliases>();
@@ -63,6 +85,8 @@ void Pipeline::addInputStage() {
   add<adoptPTXKernels>();
   add<removeKernelCalls>();
   add<lowerSymbols>();
+  if (Env.IsShader)
+    addHLSLInput();
   add<recoverHandles>();
   add<readKernelAttributes>();
   addFor<warnOfRecursion>(isCUDA);
@@ -78,6 +102,19 @@ void Pipeline::addInputStage() {
   addFor<lowerPTXTraps>(isCUDA);
   add<translateFormats>();
   verify<verifyInput>();
+}
+
+void Pipeline::addHLSLInput() {
+  addIf<followTokens>(forHLSL);
+  addIf<lowerConstantBuffers>(forHLSL);
+  // Handles and pointers can be followed only inside one function.
+  addIf<pruneModule>(forHLSL);
+  addIf<prepareCalls>(forHLSL);
+  addIf<localizeVariables>(forHLSL);
+  addIf<lowerResources>(forHLSL);
+  addIf<flattenPointers>(forHLSL);
+  addIf<alignAccesses>(forHLSL);
+  addIf<lowerShaderIntrinsics>(forHLSL);
 }
 
 void Pipeline::addModuleStage() {
@@ -113,25 +150,25 @@ void Pipeline::addKernelStage() {
 /// function checks and the intrinsics, which make some.
 void Pipeline::addShaderStage() {
   add<lowerAtomics>();
-  add<pruneModule>();
+  addIf<pruneModule>(forKernels);
   add<checkModule>();
-  add<prepareCalls>();
+  addIf<prepareCalls>(forKernels);
   addFunctionChecks();
   // What SROA keeps in values needs no memory, and shows which image or string
   // a call is given.
   addPass(createSROAPass());
   add<lowerMath>();
   add<lowerGroups>();
-  add<lowerInterface>();
+  addIf<lowerInterface>(forKernels);
+  addIf<fitStages>(forHLSL);
   addPass(createSROAPass());
-  if (Env.hasBuffers())
-    add<joinIndices>();
+  addIf<joinIndices>(forPortableKernels);
   add<expandCopies>();
   addIntrinsicLowering();
   add<chooseWidths>();
   add<resolvePointers>();
-  if (Env.hasBuffers())
-    add<resolveBuffers>();
+  addIf<resolveBuffers>(forPortableKernels);
+  addIf<resolveResources>(forHLSL);
   add<markConvergent>();
   verify<verifyShader>();
   add<checkInstructions>();
@@ -160,8 +197,10 @@ void Pipeline::addFunctionStage() {
   }
   addPass(onlyFor(RareOperation, createAtomicExpandLegacyPass()));
   addFor<expandBFloat>(RareOperation);
-  if (!Env.Shapes.hasWidth(64))
-    addFor<convertLongs>(RareOperation);
+  addPass(
+      onlyFor(RareOperation, adaptIf<convertLongs>([](const Environment &Own) {
+                return !Own.Shapes.hasWidth(64);
+              })));
   addFor<prepareWideIntegers>(RareOperation);
   addPass(
       onlyFor(RareOperation, createExpandIRInstsPass(CodeGenOptLevel::None)));
@@ -194,6 +233,8 @@ void Pipeline::verifyMachineIR() {
 }
 
 bool Pipeline::addIRTranslator() {
+  if (Env.IsShader)
+    addPass(createMachineFunctionMaker());
   addPass(new IRTranslator(CodeGenOptLevel::None));
   verifyMachineIR();
   return false;

@@ -29,8 +29,12 @@ public:
   /// True on failure.
   bool addStages();
 
+  bool doInitialization(Module &M) override;
+  bool doFinalization(Module &M) override;
+
 private:
   void addInputStage();
+  void addHLSLInput();
   void addModuleStage();
   void addKernelStage();
   void addShaderStage();
@@ -49,19 +53,29 @@ private:
 
   template <auto Run> void add() { addPass(adapt<Run>()); }
   template <auto Run> void addFor(ModuleFilter Language) {
-    addPass(adapt<Run>(Language));
+    ModuleAdaptor *Adapted = adapt<Run>();
+    Adapted->Filter = Language;
+    addPass(Adapted);
+  }
+  template <auto Run> auto *adaptIf(Condition Applies) {
+    auto *Adapted = adapt<Run>();
+    Adapted->Applies = std::move(Applies);
+    return Adapted;
+  }
+  template <auto Run> void addIf(Condition Applies) {
+    addPass(adaptIf<Run>(std::move(Applies)));
   }
   template <auto Run> void addFor(RareValue Kind) {
     addPass(onlyFor(Kind, adapt<Run>()));
   }
   template <auto Run> void addWorkaround(unsigned Feature) {
-    if (Env.has(Feature))
-      add<Run>();
+    addIf<Run>([=](const Environment &Own) { return Own.has(Feature); });
   }
   template <auto Run> void verify();
   void verifyMachineIR();
 
   const Environment &Env;
+  std::string InputLayout;
 };
 
 } // namespace llvm::SPIRV

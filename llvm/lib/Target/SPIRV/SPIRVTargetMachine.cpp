@@ -19,6 +19,8 @@
 #include "SPIRVPassRegistry.h"
 #include "SPIRVPipeline.h"
 #include "TargetInfo/SPIRVTargetInfo.h"
+#include "Transforms/Input/HLSL/SPIRVShaderFeatures.h"
+#include "Transforms/Input/SPIRVLanguage.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -104,12 +106,34 @@ Error SPIRVTargetMachine::configure(const SPIRV::Options &Given) {
       Environment::create(getTargetTriple(), Given, Subtarget.getFeatureBits());
   if (!Env)
     return Env.takeError();
-  Subtarget.setEnvironment(std::move(*Env));
+  Configured = std::move(*Env);
+  setEnvironment(Configured);
+  chooseEnvironment(nullptr);
+  return Error::success();
+}
+
+void SPIRVTargetMachine::chooseEnvironment(const Module *M) {
+  const Triple &TT = getTargetTriple();
+  if (!Configured.IsShader ||
+      !(M ? isHLSL(*M) : TT.isShaderStageEnvironment())) {
+    if (getEnvironment().IsHLSL)
+      setEnvironment(Configured);
+    return;
+  }
+  Environment Env = Configured.forHLSL(
+      Subtarget.resolveFeatures(*this, "gpu", M ? findShaderFeatures(*M) : ""));
+  // Unlike a kernel, a shader has no need of the latest version.
+  if (TT.getSubArch() == Triple::NoSubArch && TT.getOSVersion().empty())
+    Env.Version = std::min(Env.Version, makeVersion(1, 4));
+  setEnvironment(std::move(Env));
+}
+
+void SPIRVTargetMachine::setEnvironment(Environment Env) {
+  Subtarget.setEnvironment(std::move(Env));
   Subtarget.setGlobalISel(
       std::make_unique<SPIRVCallLowering>(Subtarget.getTargetLowering()),
       std::make_unique<SPIRVLegalizerInfo>(getEnvironment()),
       std::make_unique<SPIRVInstructionSelector>());
-  return Error::success();
 }
 
 SPIRVTargetMachine::~SPIRVTargetMachine() = default;

@@ -26,6 +26,10 @@ public:
   /// Replaces the options of the command line, before any pass is made.
   Error configure(const SPIRV::Options &Given);
 
+  /// Takes on the environment of \p M, which for Vulkan depends on its
+  /// language. With none, the triple tells the likely one.
+  void chooseEnvironment(const Module *M);
+
   const SPIRV::Environment &getEnvironment() const {
     return Subtarget.getEnvironment();
   }
@@ -57,7 +61,11 @@ public:
                                 SMRange &Where) const override;
 
 private:
+  void setEnvironment(SPIRV::Environment Env);
+
   SPIRVSubtarget Subtarget;
+  /// The environment of kernels.
+  SPIRV::Environment Configured;
   std::unique_ptr<TargetLoweringObjectFile> ObjectFile;
 };
 

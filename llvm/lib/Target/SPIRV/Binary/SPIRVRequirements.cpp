@@ -25,32 +25,23 @@ static bool isForShaders(Capability::Kind Candidate) {
 bool Requirements::isForeign(Capability::Kind Candidate) const {
   if (!IsShader)
     return isForShaders(Candidate);
-  // Those of Vulkan's "Capabilities" appendix that a kernel can come to need.
+  // Those of Vulkan's "Capabilities" appendix that a module can come to need.
   using namespace Capability;
-  static constexpr Kind InVulkan[] = {Shader,
-                                      PhysicalStorageBufferAddresses,
-                                      VulkanMemoryModel,
-                                      SignedZeroInfNanPreserve,
-                                      DenormPreserve,
-                                      DenormFlushToZero,
-                                      RoundingModeRTE,
-                                      RoundingModeRTZ,
-                                      Sampled1D,
-                                      SampledBuffer,
-                                      ImageQuery,
-                                      GroupNonUniform,
-                                      GroupNonUniformVote,
-                                      GroupNonUniformArithmetic,
-                                      GroupNonUniformBallot,
-                                      GroupNonUniformShuffle,
-                                      GroupNonUniformShuffleRelative,
-                                      GroupNonUniformClustered,
-                                      GroupNonUniformQuad,
-                                      GroupNonUniformRotateKHR,
-                                      DotProduct,
-                                      ShaderClockKHR,
-                                      ExpectAssumeKHR,
-                                      FMAKHR};
+  static constexpr Kind InVulkan[] = {
+      Shader, PhysicalStorageBufferAddresses, VulkanMemoryModel,
+      SignedZeroInfNanPreserve, DenormPreserve, DenormFlushToZero,
+      RoundingModeRTE, RoundingModeRTZ, Sampled1D, SampledBuffer, ImageQuery,
+      GroupNonUniform, GroupNonUniformVote, GroupNonUniformArithmetic,
+      GroupNonUniformBallot, GroupNonUniformShuffle,
+      GroupNonUniformShuffleRelative, GroupNonUniformClustered,
+      GroupNonUniformQuad, GroupNonUniformRotateKHR, DotProduct, ShaderClockKHR,
+      ExpectAssumeKHR, FMAKHR, ClipDistance, CullDistance,
+      ComputeDerivativeGroupLinearKHR, ComputeDerivativeGroupQuadsKHR,
+      DemoteToHelperInvocation, DerivativeControl, DeviceGroup, DrawParameters,
+      Geometry, Int64ImageEXT, Matrix, MultiView, SampleRateShading,
+      ShaderNonUniform, StorageImageExtendedFormats,
+      // For a library, which is linked before Vulkan sees it.
+      Linkage};
   return !is_contained(InVulkan, Candidate);
 }
 
@@ -276,15 +267,22 @@ Error Requirements::addForVulkan(const InstructionInfo &Info,
   }
   case Op::TypeImage: {
     bool IsStorage = Operands[6] == 2;
+    LacksFormats |= IsStorage && Operands[7] == ImageFormat::Unknown;
+    if (Reader.getFormat(Operands[1]).Bits == 64)
+      if (Error E = require(Capability::Int64ImageEXT))
+        return E;
     if (!IsStorage || (Operands[2] != Dim::Dim1D && Operands[2] != Dim::Buffer))
       return Error::success();
     return require(Operands[2] == Dim::Dim1D ? Capability::Image1D
                                              : Capability::ImageBuffer);
   }
   case Op::ImageRead:
-    return require(Capability::StorageImageReadWithoutFormat);
   case Op::ImageWrite:
-    return require(Capability::StorageImageWriteWithoutFormat);
+    if (!LacksFormats)
+      return Error::success();
+    return require(Info.Opcode == Op::ImageRead
+                       ? Capability::StorageImageReadWithoutFormat
+                       : Capability::StorageImageWriteWithoutFormat);
   case Op::TypeSampler:
   case Op::ImageQueryLevels:
     return Error::success();
@@ -295,6 +293,9 @@ Error Requirements::addForVulkan(const InstructionInfo &Info,
 
 Error Requirements::add(const InstructionInfo &Info, ArrayRef<Word> Operands) {
   Reader.observe(Info, Operands);
+  // The grammar names this one's extension only for its capability.
+  if (IsShader && Info.Opcode == Op::DemoteToHelperInvocation)
+    return require(Capability::DemoteToHelperInvocation);
   // First, as it settles which of several capabilities is the right one.
   if (Error E =
           IsShader ? addForVulkan(Info, Operands) : addUnlisted(Info, Operands))

@@ -71,6 +71,8 @@ private:
   std::bitset<NumInstructions> Seen, HasEnumOperand;
   DenseSet<Word> Zeros;
   SmallDenseMap<Word, StringRef, 1> Withheld;
+  /// Whether there is a storage image of an unknown format.
+  bool LacksFormats = false;
 };
 
 } // namespace llvm::SPIRV

@@ -239,7 +239,7 @@ def records(grammar: Grammar) -> Iterator[str]:
         elif name in RETURNS:
             base = "ReturnInst"
         else:
-            base = "TerminatorInst" if name == "OpUnreachable" else "GrammarInst"
+            base = "TerminatorInst" if name in {"OpKill", "OpUnreachable"} else "GrammarInst"
         inputs = ", ".join([*ins, "variable_ops"])
         yield f"def {name} : {base}<{index}, (outs {outs}), (ins {inputs})>;"
 

@@ -36,6 +36,8 @@ void SPIRV::emitSourceLanguage(const Module &M, ModuleBuilder &Builder) {
   if (Source.empty() && !Version.empty())
     Source = {SourceLanguage::OpenCL_C,
               Version[0] * 100000 + Version[1] * 1000};
+  if (Source.empty() && Builder.getEnvironment().IsHLSL)
+    Source = {SourceLanguage::HLSL, 600};
   if (Source.empty() && !Builder.getEnvironment().IsShader)
     Source = {SourceLanguage::OpenCL_CPP, 100000};
   if (!Source.empty())
@@ -66,7 +68,9 @@ static void emitEntryPoint(const Function &Kernel,
   Id Result = Symbols[Kernel].Result;
   bool IsShader = Builder.getEnvironment().IsShader;
   Words Operands = withString(
-      {IsShader ? ExecutionModel::GLCompute : ExecutionModel::Kernel, Result},
+      {IsShader ? getStage(Kernel).value_or(ExecutionModel::GLCompute)
+                : ExecutionModel::Kernel,
+       Result},
       Kernel.getName());
 
   // From SPIR-V 1.4 on, the interface lists every variable, not only inputs.
@@ -80,7 +84,8 @@ static void emitEntryPoint(const Function &Kernel,
     const SymbolTable::Symbol &Symbol = Symbols[*Global];
     if (isa<GlobalVariable>(Global) &&
         Global->getAddressSpace() != AddressSpace::Specialization &&
-        (ListsAll || getBuiltIn(*Global)))
+        (ListsAll || getBuiltIn(*Global) ||
+         isVarying(Global->getAddressSpace())))
       Operands.push_back(Symbol.Result);
     ForbidsContraction |= Symbol.ForbidsContraction;
     FloatWidths |= Symbol.FloatWidths;

@@ -203,14 +203,17 @@ void SPIRV::emitShaderModes(const Function &Kernel, Id Result,
     if (!Read)
       return Builder.fail("malformed " + ExecutionModesName + " metadata");
     Word Kind = Read->getKind();
-    if (Kind >= DenormPreserve && Kind <= RoundingModeRTZ)
+    if (Kind >= DenormPreserve && Kind <= RoundingModeRTZ) {
       Controls.insert({Kind, Read->Literals[1]});
-    // Each operation says that by itself.
-    else if (Kind != ContractionOff)
+    } else if (Env.IsHLSL && Read->Values.empty()) {
+      Read->Literals.insert(Read->Literals.begin(), Result);
+      Builder.emit(Section::ExecutionModes, OpExecutionMode, Read->Literals);
+    } else if (Kind != ContractionOff) { // Each operation says that by itself.
       reportWarning(Kernel,
                     "the execution mode " +
                         findEnumerant(OperandKind::ExecutionMode, Kind)->Name +
                         " is dropped on Vulkan");
+    }
   }
   // Without these, a shader's floats need be no more exact than a picture's.
   for (Word Bits : {16, 32, 64}) {
@@ -224,7 +227,7 @@ void SPIRV::emitShaderModes(const Function &Kernel, Id Result,
   for (auto [Kind, Bits] : Controls)
     Builder.emit(Section::ExecutionModes, OpExecutionMode,
                  {Result, Kind, Bits});
-  if (Env.allows(Extension::SPV_KHR_maximal_reconvergence) &&
+  if (!Env.IsHLSL && Env.allows(Extension::SPV_KHR_maximal_reconvergence) &&
       Builder.needs(Capability::GroupNonUniform))
     Builder.emit(Section::ExecutionModes, OpExecutionMode,
                  {Result, MaximallyReconvergesKHR});

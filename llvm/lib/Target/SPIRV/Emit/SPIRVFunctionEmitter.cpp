@@ -10,6 +10,7 @@
 #include "Emit/SPIRVDebugInfo.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVFunctionInfo.h"
+#include "Mapping/SPIRVResource.h"
 #include "Mapping/SPIRVTypeMarks.h"
 #include "Target/SPIRVMarks.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -41,6 +42,7 @@ struct FunctionEmitter {
   void decorateFloatMode(const MachineInstr &MI, Id Result);
   void decorateWrapping(const MachineInstr &MI, Id Result);
   bool printsRelaxed(const MachineInstr &MI) const;
+  Id emitElement(const GlobalVariable &Buffers, Id Index);
   void emit(const MachineInstr &MI);
   void describeVariable(const MachineInstr &MI);
   void emitBody(const MachineBasicBlock &MBB);
@@ -179,6 +181,17 @@ bool FunctionEmitter::printsRelaxed(const MachineInstr &MI) const {
              AddressSpace::Constant;
 }
 
+/// Machine IR has no type for the pointer to one of an array of resources.
+Id FunctionEmitter::emitElement(const GlobalVariable &Buffers, Id Index) {
+  Id Result = Builder.createId();
+  Builder.emit(
+      Section::Definitions, OpAccessChain,
+      {Symbols[Buffers].ElementPointer, Result, Symbols.getId(Buffers), Index});
+  if (Resource::find(Buffers)->Indexed == Resource::NonUniformly)
+    Builder.decorate(Result, Decoration::NonUniform);
+  return Result;
+}
+
 void FunctionEmitter::emit(const MachineInstr &MI) {
   if (Builder.Location != MI.getDebugLoc())
     Builder.Location = MI.getDebugLoc();
@@ -199,6 +212,12 @@ void FunctionEmitter::emit(const MachineInstr &MI) {
     Opcode = OpAsmCallINTEL;
   if (printsRelaxed(MI))
     Builder.require(Extension::SPV_EXT_relaxed_printf_string_address_space);
+  if (is_contained({OpArrayLength, OpLoad}, Opcode) &&
+      MI.getOperand(1).isGlobal() &&
+      MI.getOperand(MI.getNumOperands() - 1).isReg())
+    Operands[2] =
+        emitElement(*cast<GlobalVariable>(MI.getOperand(1).getGlobal()),
+                    Operands.pop_back_val());
   if (Opcode == OpDecorate)
     return Builder.decorate(Operands[0], Decoration::Kind(Operands[1]),
                             ArrayRef(Operands).drop_front(2));

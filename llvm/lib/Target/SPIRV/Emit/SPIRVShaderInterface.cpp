@@ -10,6 +10,7 @@
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVMetadata.h"
+#include "Mapping/SPIRVResource.h"
 #include "Mapping/SPIRVShader.h"
 #include "Target/SPIRVMarks.h"
 #include "llvm/IR/Constants.h"
@@ -34,6 +35,9 @@ struct ShaderEmitter {
   Id declareBlock(const Words &Members, Word Stride);
   Id getLength(const MDNode &Extents, uint64_t Fixed, Align WordSize);
   Id getArrayType(const GlobalVariable &Variable, WordArray Array);
+  Id declareResources(const GlobalVariable &Variable, const Resource &Bound,
+                      Id Element);
+  Id getWords(const Constant &Value, Id Ty);
   void emitVariable(const GlobalVariable &Variable);
   void emitWorkgroupSize(const Module &M, Id Result);
   Id reflect(const Metadata *Operand);
@@ -99,28 +103,69 @@ Id ShaderEmitter::getArrayType(const GlobalVariable &Variable,
   return declareBlock({Member}, 0);
 }
 
+/// The type of an array of resources, and the capabilities for its indices.
+Id ShaderEmitter::declareResources(const GlobalVariable &Variable,
+                                   const Resource &Bound, Id Element) {
+  using namespace Capability;
+  static constexpr Kind Needs[][2] = {
+      {StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing},
+      {UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing},
+      {StorageTexelBufferArrayDynamicIndexing,
+       StorageTexelBufferArrayNonUniformIndexing},
+      {UniformTexelBufferArrayDynamicIndexing,
+       UniformTexelBufferArrayNonUniformIndexing}};
+  for (Kind Needed : ArrayRef(Needs[2 * Bound.isImage() + Bound.isUniform()])
+                         .take_front(Bound.Indexed))
+    Builder.require(Needed);
+  Symbols[Variable].ElementPointer =
+      declareType(OpTypePointer, {Bound.getStorageClass(), Element});
+  if (Bound.Count)
+    return declareType(OpTypeArray, {Element, getInteger(Bound.Count)});
+  Builder.require(RuntimeDescriptorArray);
+  return declareType(OpTypeRuntimeArray, {Element});
+}
+
+/// The initial value of an array of words, whose type is \p Ty.
+Id ShaderEmitter::getWords(const Constant &Value, Id Ty) {
+  if (Value.isNullValue())
+    return Builder.intern(OpConstantNull, Ty);
+  Words Parts;
+  for (unsigned Index : seq<unsigned>(getNumParts(Value.getType())))
+    Parts.push_back(
+        Types.getInteger(cast<ConstantInt>(Value.getAggregateElement(Index))));
+  return Builder.intern(OpConstantComposite, Ty, Parts);
+}
+
 void ShaderEmitter::emitVariable(const GlobalVariable &Variable) {
   Id Result = Symbols.getId(Variable);
   if (Variable.getName() == WorkgroupSizeName)
     return emitWorkgroupSize(*Variable.getParent(), Result);
   unsigned AddrSpace = Variable.getAddressSpace();
   Word Storage = getStorageClass(AddrSpace);
+  std::optional<Resource> Bound = Resource::find(Variable);
   if (AddrSpace == AddressSpace::Specialization) {
     Word Default = Variable.getInitializer()->getUniqueInteger().getZExtValue();
     Builder.emit(Section::Globals, OpSpecConstant,
                  {Types.get(Int), Result, Default});
   } else if (std::optional<WordArray> Array = WordArray::find(AddrSpace)) {
     Id Ty = getArrayType(Variable, *Array);
+    if (Bound && Bound->isArray())
+      Ty = declareResources(Variable, *Bound, Ty);
     Words Operands{declareType(OpTypePointer, {Storage, Ty}), Result, Storage};
-    if (!Array->isBlock() && Variable.getInitializer()->isNullValue())
-      Operands.push_back(Builder.intern(OpConstantNull, Ty));
+    if (!isa<UndefValue>(Variable.getInitializer()))
+      Operands.push_back(getWords(*Variable.getInitializer(), Ty));
     Builder.emit(Section::Globals, OpVariable, Operands);
+  } else if (Bound && Bound->isArray()) {
+    Id Ty =
+        declareResources(Variable, *Bound, Types.get(Variable.getValueType()));
+    Builder.emit(Section::Globals, OpVariable,
+                 {declareType(OpTypePointer, {Storage, Ty}), Result, Storage});
   } else {
     Type *Pointer = getPointerTo(Variable.getValueType(), AddrSpace);
     Builder.emit(Section::Globals, OpVariable,
                  {Types.get(Pointer), Result, Storage});
   }
-  Builder.name(Result, Variable.getName());
+  Builder.name(Result, Bound ? Bound->Name : Variable.getName());
   Builder.decorate(Result, Variable.getMetadata(DecorationsKind), Variable);
   if (const EnumerantInfo *BuiltIn = getBuiltIn(Variable))
     Builder.decorate(Result, Decoration::BuiltIn, BuiltIn->Value);

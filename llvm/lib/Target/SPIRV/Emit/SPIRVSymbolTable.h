@@ -28,6 +28,8 @@ class SymbolTable {
 public:
   struct Symbol {
     Id Result = 0;
+    /// Of an array of resources: the type of a pointer to one of them.
+    Id ElementPointer = 0;
     SmallVector<const GlobalValue *, 2> References;
     /// Whether it may hold a multiplication that must not be fused.
     bool ForbidsContraction = false;

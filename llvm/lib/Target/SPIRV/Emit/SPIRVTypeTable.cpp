@@ -23,19 +23,33 @@ Id TypeTable::getInteger(const ConstantInt *Value) {
   return Integers[Value] = Result;
 }
 
+void TypeTable::describeInlineOperand(Type *Operand, Words &Operands) {
+  auto *Handle = dyn_cast<TargetExtType>(Operand);
+  if (isNamed(Operand, "spirv.Literal")) {
+    append_range(Operands, Handle->int_params());
+  } else if (isNamed(Operand, "spirv.IntegralConstant")) {
+    Operands.push_back(Builder.intern(
+        OpConstant, get(Handle->getTypeParameter(0)), Handle->int_params()));
+  } else {
+    Operands.push_back(get(Operand));
+  }
+}
+
 unsigned TypeTable::describeHandle(TargetExtType &Handle, Words &Operands) {
   if (Handle.getName() == SignedName) {
-    Word Lanes = Handle.getIntParameter(0);
+    Word Lanes = Handle.getIntParameter(0), Bits = Handle.getIntParameter(1);
     if (Lanes == 1)
-      Operands.append({32, /*Signedness=*/1});
+      Operands.append({Bits, /*Signedness=*/1});
     else
       Operands.append(
-          {get(TargetExtType::get(Handle.getContext(), SignedName, {}, 1)),
-           Lanes});
+          {get(getSignedType(Handle.getContext(), 1, Bits)), Lanes});
     return Lanes == 1 ? OpTypeInt : OpTypeVector;
   }
   const InstructionInfo &Declaration = *getHandleDeclaration(Handle);
-  if (wrapsImage(Declaration)) {
+  if (Handle.getName() == InlineTypeName) {
+    for (Type *Operand : Handle.type_params())
+      describeInlineOperand(Operand, Operands);
+  } else if (wrapsImage(Declaration)) {
     Operands.push_back(
         get(TargetExtType::get(Handle.getContext(), "spirv.Image",
                                Handle.type_params(), Handle.int_params())));
@@ -52,7 +66,7 @@ unsigned TypeTable::describeHandle(TargetExtType &Handle, Words &Operands) {
               : Value);
     // A shader's image has no access qualifier.
     if (Declaration.Opcode == Op::TypeImage &&
-        Builder.getEnvironment().IsShader)
+        Builder.getEnvironment().IsShader && Handle.getNumIntParameters() == 7)
       Operands.pop_back();
   }
   return getMachineOpcode(Declaration);
@@ -104,7 +118,14 @@ unsigned TypeTable::describe(Type *Ty, Words &Operands) {
 Id TypeTable::declare(Type *Ty) {
   Words Operands(1);
   unsigned Opcode = describe(Ty, Operands);
-  Id Result = Operands[0] = Types[Ty] = Builder.createId();
+  // Inline SPIR-V may spell a type that the module has anyway.
+  Id Result = Builder.createId();
+  if (Builder.getEnvironment().IsHLSL && !Ty->isAggregateType()) {
+    Operands[0] = Opcode;
+    if (auto [Known, IsNew] = Spelt.try_emplace(Operands, Result); !IsNew)
+      return Types[Ty] = Known->second;
+  }
+  Operands[0] = Types[Ty] = Result;
   Builder.emit(Section::Globals, Opcode, Operands);
 
   if (auto *Struct = dyn_cast<StructType>(Ty)) {

@@ -15,6 +15,7 @@
 #define LLVM_LIB_TARGET_SPIRV_EMIT_SPIRVTYPETABLE_H
 
 #include "Emit/SPIRVModuleBuilder.h"
+#include <map>
 
 namespace llvm {
 class ConstantInt;
@@ -40,11 +41,14 @@ public:
 private:
   Id declare(Type *Ty);
   unsigned describe(Type *Ty, Words &Operands);
+  void describeInlineOperand(Type *Operand, Words &Operands);
   unsigned describeHandle(TargetExtType &Handle, Words &Operands);
 
   ModuleBuilder &Builder;
   DenseMap<Type *, Id> Types;
   DenseMap<const ConstantInt *, Id> Integers;
+  /// The types of a shader of HLSL, by their opcodes and operands.
+  std::map<Words, Id> Spelt;
 };
 
 } // namespace llvm::SPIRV

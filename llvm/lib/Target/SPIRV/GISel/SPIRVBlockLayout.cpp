@@ -14,6 +14,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/SPIRVMetadata.h"
 #include "Target/SPIRVMarks.h"
 #include "Target/SPIRVPasses.h"
 #include "Target/SPIRVSubtarget.h"
@@ -27,6 +28,9 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 static void terminate(MachineBasicBlock &MBB) {
+  // The structuriser may have put a return behind it.
+  if (!MBB.empty() && MBB.front().getOpcode() == OpKill && MBB.succ_empty())
+    MBB.erase(std::next(MBB.begin()), MBB.end());
   bool HasTerminator = !MBB.empty() && MBB.back().isTerminator();
   if (HasTerminator && MBB.back().getOpcode() != G_BRCOND)
     return;
@@ -84,6 +88,16 @@ static SmallVector<Word, 2> getLoopControl(const MachineBasicBlock &MBB,
   return {LoopControl::PartialCount, Word(Count->getLimitedValue(UINT32_MAX))};
 }
 
+/// HLSL's [branch] and [flatten].
+static Word getSelectionControl(const MachineBasicBlock &MBB) {
+  SmallVector<Word, 8> Hint =
+      readIntegers(getBranchMetadata(MBB, BranchHintKind), 1);
+  return Hint.empty()   ? SelectionControl::None
+         : Hint[0] == 1 ? SelectionControl::DontFlatten
+         : Hint[0] == 2 ? SelectionControl::Flatten
+                        : SelectionControl::None;
+}
+
 static void addLoopMerge(MachineBasicBlock &Header, MachineBasicBlock *Merge,
                          MachineBasicBlock *Continue, ArrayRef<Word> Control) {
   auto MIB = MachineIRBuilder(Header, Header.getFirstTerminator())
@@ -112,7 +126,7 @@ static void declareConstructs(MachineFunction &MF, const Environment &Env) {
       MachineIRBuilder(MBB, MBB.getFirstTerminator())
           .buildInstr(OpSelectionMerge)
           .addMBB(Merges[Construct])
-          .addImm(SelectionControl::None);
+          .addImm(getSelectionControl(MBB));
   }
 }
 

@@ -15,6 +15,7 @@
 #include "Mapping/SPIRVTypeMarks.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVMarks.h"
+#include "Target/SPIRVSubtarget.h"
 #include "llvm/CodeGen/LowLevelTypeUtils.h"
 
 using namespace llvm;
@@ -153,7 +154,8 @@ private:
 
     if (const auto *Global = dyn_cast<GlobalObject>(Argument);
         Global &&
-        (isa<Function>(Global) || WordArray::find(Global->getAddressSpace()))) {
+        (isa<Function>(Global) || WordArray::find(Global->getAddressSpace()) ||
+         getEnvironment(B.Generic.getMF()).IsHLSL)) {
       Operands.push_back(MachineOperand::CreateGA(Global, 0));
       return true;
     }

@@ -16,6 +16,7 @@
 
 #include "GISel/SPIRVTypedBuilder.h"
 #include "GISel/SPIRVWordIndex.h"
+#include "Mapping/SPIRVResource.h"
 #include "Mapping/SPIRVShader.h"
 #include "Target/SPIRVPasses.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
@@ -44,6 +45,7 @@ private:
   void lowerAccess(MachineInstr &MI);
   void lowerCast(MachineInstr &MI);
   void lowerOffset(MachineInstr &MI);
+  void selectElement(MachineInstr &MI);
 
   const Module &M;
   MachineIRBuilder Generic;
@@ -52,6 +54,8 @@ private:
   /// The address space of each integer that is yet to be accessed.
   DenseMap<Register, unsigned> Spaces;
   DenseSet<Register> InBounds;
+  /// What the last call of ElementMarker was given.
+  Register Element;
   LLT Integer = LLT::scalar(M.getDataLayout().getPointerSizeInBits());
 };
 
@@ -67,8 +71,12 @@ bool AddressLowering::isInteger(Register Reg) const {
 Register AddressLowering::buildWordAddress(WordArray Array,
                                            MachineInstr &Access) {
   WordIndex Index = buildWordIndex(Generic, Access, Array, InBounds);
-  IntegerType *Int = Type::getInt32Ty(M.getContext());
-  SmallVector<Register, 3> Steps;
+  GlobalVariable *Variable = Array.getVariable(M);
+  assert(Variable && "an array's address space has a variable");
+  std::optional<Resource> Bound = Resource::find(*Variable);
+  SmallVector<Register, 4> Steps;
+  if (Bound && Bound->isArray())
+    Steps.push_back(Element);
   // Each word of the push constants is a member.
   if (Array.isBlock() && Array.Where != WordArray::PushConstant)
     Steps.push_back(Generic.buildConstant(S32, 0).getReg(0));
@@ -76,11 +84,9 @@ Register AddressLowering::buildWordAddress(WordArray Array,
   if (Index.Lane)
     Steps.push_back(Index.Lane);
   for (Register &Step : Steps)
-    Step = B.use(Step, Int);
+    Step = B.use(Step, Type::getInt32Ty(M.getContext()));
 
   // The words of like arrays share one pointer type.
-  GlobalVariable *Variable = Array.getVariable(M);
-  assert(Variable && "an array's address space has a variable");
   Type *Ty = getPart(Variable->getValueType(), 0);
   unsigned AddrSpace =
       WordArray{Array.Where, Array.WordSize, 0, Array.Lanes}.getAddressSpace();
@@ -91,6 +97,11 @@ Register AddressLowering::buildWordAddress(WordArray Array,
   Chain.addGlobalAddress(Variable);
   for (Register Step : Steps)
     Chain.addUse(Step);
+  if (Bound && Bound->Indexed == Resource::NonUniformly &&
+      !getIConstantVRegVal(Element, MRI))
+    Generic.buildInstr(OpDecorate)
+        .addUse(Chain.getReg(0))
+        .addImm(Decoration::NonUniform);
   return Chain.getReg(0);
 }
 
@@ -136,6 +147,22 @@ void AddressLowering::lowerOffset(MachineInstr &MI) {
   rename(MI, G_ADD);
 }
 
+/// An instruction on one of an array of resources gets the index as its last
+/// operand, and the emitter makes the access chain.
+void AddressLowering::selectElement(MachineInstr &MI) {
+  if (!MI.getOperand(1).isGlobal())
+    return;
+  const auto &Global = *cast<GlobalObject>(MI.getOperand(1).getGlobal());
+  if (Global.getName() == ElementMarker) {
+    Element = MI.getOperand(2).getReg();
+    MI.eraseFromParent();
+  } else if (std::optional<Resource> Bound = Resource::find(Global);
+             Bound && Bound->isArray()) {
+    MI.addOperand(MachineOperand::CreateReg(
+        B.use(Element, Type::getInt32Ty(M.getContext())), /*isDef=*/false));
+  }
+}
+
 void AddressLowering::visit(MachineInstr &MI) {
   // A variable is by now only the structuriser's, which loads and stores it
   // whole.
@@ -156,6 +183,9 @@ void AddressLowering::visit(MachineInstr &MI) {
   else if (is_contained({G_PTRTOINT, G_INTTOPTR, G_ADDRSPACE_CAST},
                         MI.getOpcode()))
     lowerCast(MI);
+  else if (is_contained({OpFunctionCall, OpArrayLength, OpLoad},
+                        MI.getOpcode()))
+    selectElement(MI);
 }
 
 void SPIRV::lowerAddresses(MachineFunction &MF) {

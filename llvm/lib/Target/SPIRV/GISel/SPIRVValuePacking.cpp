@@ -58,7 +58,11 @@ static void locateLeaves(TypeMapper &Mapper, Type *IRType, uint64_t Offset,
                          Type *Packed, SmallVectorImpl<Place> &Places) {
   if (IRType->isEmptyTy())
     return;
-  if (!IRType->isAggregateType() && Mapper.getNativeShapes().hasAllWidths())
+  bool IsElement =
+      Packed->isArrayTy() &&
+      findFirstPart(Packed, [&](Type *Part) { return Part == IRType; }).Ty;
+  if (!IRType->isAggregateType() &&
+      (Mapper.getNativeShapes().hasAllWidths() || IsElement))
     return Places.push_back(locate(Mapper, IRType, Offset, Packed));
   // Otherwise each leaf is a member.
   if (!IRType->isAggregateType()) {

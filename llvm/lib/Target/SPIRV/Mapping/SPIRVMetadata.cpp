@@ -13,6 +13,7 @@
 #include "Target/SPIRVEnvironment.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -124,6 +125,15 @@ void SPIRV::addDecoration(GlobalObject &Target, Decoration::Kind Kind,
   Target.setMetadata(DecorationsKind,
                      MDNode::concatenate(Target.getMetadata(DecorationsKind),
                                          MDNode::get(Context, Added)));
+}
+
+void SPIRV::addExecutionMode(Function &Entry, ArrayRef<Word> Mode) {
+  SmallVector<Metadata *, 5> Operands{ConstantAsMetadata::get(&Entry)};
+  for (Word Literal : Mode)
+    Operands.push_back(spellWord(Entry.getContext(), Literal));
+  Entry.getParent()
+      ->getOrInsertNamedMetadata(ExecutionModesName)
+      ->addOperand(MDNode::get(Entry.getContext(), Operands));
 }
 
 Value *SPIRV::createDecoratedPointer(Instruction &User, Value *Pointer,

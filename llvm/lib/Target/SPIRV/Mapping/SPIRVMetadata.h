@@ -25,6 +25,7 @@ struct Environment;
 
 constexpr StringLiteral DecorationsKind = "spirv.Decorations";
 constexpr StringLiteral ExecutionModesName = "spirv.ExecutionMode";
+constexpr StringLiteral BranchHintKind = "hlsl.controlflow.hint";
 
 Metadata *spellWord(LLVMContext &Context, Word Value);
 
@@ -46,6 +47,9 @@ bool readDecorations(const Metadata *List, const Environment &Env,
 void addDecoration(GlobalObject &Target, Decoration::Kind Kind, Word Value);
 void addDecoration(GlobalObject &Target, Decoration::Kind Kind,
                    ArrayRef<Metadata *> Values = {});
+
+/// States a mode of \p Entry, with its literals.
+void addExecutionMode(Function &Entry, ArrayRef<Word> Mode);
 
 /// A copy of \p Pointer before \p User that has the decorations \p List. It
 /// points to what \p User accesses, so it is the very operand of the access.

@@ -41,8 +41,8 @@ uint64_t WordArray::getStart(const DataLayout &DL) const {
 }
 
 static std::string getName(const WordArray &Array) {
-  constexpr StringLiteral Kinds[] = {"private", "local", "push", "uniform",
-                                     "buffer"};
+  constexpr StringLiteral Kinds[] = {"private", "local",  "push",
+                                     "uniform", "buffer", "pushed"};
   return ("spirv." + Kinds[Array.Where] + "." + Twine(Array.Index)).str();
 }
 

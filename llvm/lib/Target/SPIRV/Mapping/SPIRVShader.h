@@ -29,7 +29,16 @@ namespace llvm::SPIRV {
 
 /// What the number of an array's address space says of it.
 struct WordArray {
-  enum Kind : uint8_t { Private, Workgroup, PushConstant, Uniform, Storage };
+  /// The words of PushConstant are members, and only those of PushedArray can
+  /// be indexed at run time.
+  enum Kind : uint8_t {
+    Private,
+    Workgroup,
+    PushConstant,
+    Uniform,
+    Storage,
+    PushedArray
+  };
 
   static std::optional<WordArray> find(unsigned AddrSpace);
   unsigned getAddressSpace() const;

@@ -201,6 +201,9 @@ FunctionType *TypeMapper::getSignature(const Function &F) {
   auto Map = [&](Type *Ty) {
     if ((Native.hasAllWidths() && !isBFloat(Ty)) || !InstructionCall::match(F))
       return getValueType(Ty);
+    // A stage's input or output is loaded and stored whole.
+    if (Ty->isArrayTy() && fitsLocations(Ty))
+      return Ty;
     Type *Mapped = getOperandType(Ty);
     return isBFloat(Ty) && !Mapped->isArrayTy() ? Ty : Mapped;
   };

@@ -15,9 +15,9 @@ using namespace llvm::SPIRV;
 StorageClass::Kind SPIRV::getStorageClass(unsigned AddrSpace) {
   if (std::optional<WordArray> Array = WordArray::find(AddrSpace)) {
     constexpr StorageClass::Kind Classes[] = {
-        StorageClass::Private, StorageClass::Workgroup,
-        StorageClass::PushConstant, StorageClass::Uniform,
-        StorageClass::StorageBuffer};
+        StorageClass::Private,       StorageClass::Workgroup,
+        StorageClass::PushConstant,  StorageClass::Uniform,
+        StorageClass::StorageBuffer, StorageClass::PushConstant};
     return Classes[Array->Where];
   }
   switch (AddrSpace) {
@@ -36,6 +36,8 @@ StorageClass::Kind SPIRV::getStorageClass(unsigned AddrSpace) {
     return StorageClass::CodeSectionINTEL;
   case AddressSpace::Input:
     return StorageClass::Input;
+  case AddressSpace::Output:
+    return StorageClass::Output;
   default:
     return StorageClass::CrossWorkgroup;
   }
@@ -48,6 +50,12 @@ bool SPIRV::isNativeNumber(const Type *Ty) {
   if (Ty->isIntegerTy())
     return isNativeWidth(Ty->getIntegerBitWidth());
   return Ty->isHalfTy() || Ty->isFloatTy() || Ty->isDoubleTy();
+}
+
+bool SPIRV::fitsLocations(const Type *Ty) {
+  if (Ty->isArrayTy())
+    return getNumParts(Ty) && fitsLocations(Ty->getArrayElementType());
+  return isNativeNumber(Ty) && getNumParts(Ty) <= 4;
 }
 
 Type *SPIRV::getPointerTo(Type *Pointee, unsigned AddrSpace) {
@@ -125,9 +133,32 @@ static constexpr struct {
                {"VmeImageINTEL", 1},
                {"BufferSurfaceINTEL"}};
 
+static bool isInlineOperand(Type *Ty) {
+  auto *Handle = dyn_cast<TargetExtType>(Ty);
+  if (isNamed(Ty, "spirv.Literal"))
+    return true;
+  if (isNamed(Ty, "spirv.IntegralConstant"))
+    return Handle->getNumTypeParameters() == 1 &&
+           Handle->getNumIntParameters() &&
+           Handle->getTypeParameter(0)->isIntegerTy();
+  return Handle ? bool(getHandleDeclaration(*Handle)) : isNativeNumber(Ty);
+}
+
+static const InstructionInfo *
+getInlineDeclaration(const TargetExtType &Handle) {
+  const InstructionInfo *Declaration =
+      findInstruction(getInstructions(), Handle.getIntParameter(0));
+  return Declaration && Declaration->Name.starts_with("OpType") &&
+                 all_of(Handle.type_params(), isInlineOperand)
+             ? Declaration
+             : nullptr;
+}
+
 const InstructionInfo *
 SPIRV::getHandleDeclaration(const TargetExtType &Handle) {
   StringRef Name = Handle.getName();
+  if (Name == InlineTypeName)
+    return getInlineDeclaration(Handle);
   if (!Name.consume_front("spirv."))
     return nullptr;
   const auto *Row = find_if(Handles, [&](auto &Candidate) {
@@ -150,6 +181,10 @@ SPIRV::getHandleDeclaration(const TargetExtType &Handle) {
            : Declaration)
           ->inputs()
           .drop_front(Row->NumTypes);
+  // HLSL leaves out the access qualifier of an image.
+  if (Handle.getNumIntParameters() + 1 == Expected.size() &&
+      Expected.back().Count == Quantifier::Optional)
+    Expected = Expected.drop_back();
   if (Handle.getNumIntParameters() != Expected.size())
     return nullptr;
   for (auto [Operand, Value] : zip(Expected, Handle.int_params()))

@@ -42,6 +42,8 @@ enum : unsigned {
   GlobalHost = 6,
   Input = 7,
   Last = Input,
+  /// The outputs of a vertex or pixel shader.
+  Output = 8,
   /// Functions, as the triple spirv64-intel has them.
   Code = 9,
   // The backend's own, for Vulkan. SPIRVShader.h explains them.
@@ -59,6 +61,11 @@ inline bool isSourceAddressSpace(unsigned AddrSpace) {
   return AddrSpace < AddressSpace::Input;
 }
 
+/// Whether \p AddrSpace has the inputs or the outputs of a stage.
+inline bool isVarying(unsigned AddrSpace) {
+  return AddrSpace == AddressSpace::Input || AddrSpace == AddressSpace::Output;
+}
+
 /// Whether pointers into \p AddrSpace can be cast to and from generic ones.
 inline bool isPartOfGeneric(unsigned AddrSpace) {
   return AddrSpace == AddressSpace::Private ||
@@ -67,6 +74,9 @@ inline bool isPartOfGeneric(unsigned AddrSpace) {
 
 /// Whether \p Ty is one of SPIR-V's integers or floats, or vectors of them.
 bool isNativeNumber(const Type *Ty);
+
+/// Whether one stage can pass a \p Ty to the next.
+bool fitsLocations(const Type *Ty);
 
 inline bool isBFloat(const Type *Ty) {
   return Ty->getScalarType()->isBFloatTy();
@@ -83,9 +93,17 @@ inline bool isNamed(const Type *Ty, StringRef Name) {
   return isHandle(Ty) && Ty->getTargetExtName() == Name;
 }
 
-/// target("spirv.Signed", N) is N signed 32-bit integers. Before SPIR-V 1.4,
-/// only that type tells Vulkan that an image's texels have signs.
+/// A number or vector of signed integers. Before SPIR-V 1.4, only that type
+/// tells Vulkan that an image's texels have signs.
 constexpr StringLiteral SignedName = "spirv.Signed";
+inline Type *getSignedType(LLVMContext &Context, unsigned Lanes,
+                           unsigned Bits = 32) {
+  return TargetExtType::get(Context, SignedName, {}, {Lanes, Bits});
+}
+
+/// HLSL's inline SPIR-V. Its types are the operands, and its first integer is
+/// the opcode that declares it.
+constexpr StringLiteral InlineTypeName = "spirv.Type";
 
 inline bool isMatrix(const Type *Ty) {
   return isHandle(Ty) && Ty->getTargetExtName() == "spirv.CooperativeMatrixKHR";

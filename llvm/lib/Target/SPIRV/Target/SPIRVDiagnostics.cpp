@@ -9,6 +9,7 @@
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVMarks.h"
 #include "llvm/Demangle/Demangle.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 
@@ -37,8 +38,17 @@ void SPIRV::reportError(const GlobalValue &Global, const Twine &Cause) {
               "in global '" + Global.getName() + "': " + Cause);
 }
 
-void SPIRV::reportError(const Function &F, const DebugLoc &Loc,
+/// Code that the front end made up has no place of its own, but its call has.
+static DebugLoc findWritten(DebugLoc Loc) {
+  while (Loc && Loc.getInlinedAt() &&
+         (!Loc.getLine() || Loc->getScope()->getSubprogram()->isArtificial()))
+    Loc = Loc.getInlinedAt();
+  return Loc;
+}
+
+void SPIRV::reportError(const Function &F, const DebugLoc &Given,
                         const Twine &Cause) {
+  DebugLoc Loc = findWritten(Given);
   DiagnosticLocation Where =
       Loc && Loc.getLine() ? DiagnosticLocation(Loc) : F.getSubprogram();
   report(*F.getParent(), DiagnosticInfoUnsupported(F, Cause, Where));

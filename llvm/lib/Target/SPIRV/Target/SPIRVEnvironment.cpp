@@ -209,6 +209,27 @@ Expected<Environment> Environment::create(const Triple &TT,
   return Env;
 }
 
+Environment Environment::forHLSL(const FeatureBitset &Features) const {
+  Environment Env = *this;
+  Env.IsHLSL = true;
+  Env.PointerBits = 32;
+  Env.Features = Features;
+  describeVulkan(Env);
+  // Clang allows every extension. These would ask something of the device that
+  // the source does not.
+  for (Extension Needless :
+       {Extension::SPV_EXT_optnone, Extension::SPV_KHR_expect_assume,
+        Extension::SPV_KHR_fma, Extension::SPV_KHR_linkonce_odr})
+    Env.Extensions.reset(to_underlying(Needless));
+  // And only a source that uses what these have gets them.
+  for (Extension Needed : {Extension::SPV_EXT_descriptor_indexing,
+                           Extension::SPV_EXT_shader_image_int64,
+                           Extension::SPV_KHR_compute_shader_derivatives,
+                           Extension::SPV_KHR_maximal_reconvergence})
+    Env.Extensions.set(to_underlying(Needed));
+  return Env;
+}
+
 bool Environment::allows(OperandKind Kind, Word Enumerant) const {
   const EnumerantInfo *Info = findEnumerant(Kind, Enumerant);
   return Info && isAvailable(Info->Needs, Version, Extensions) &&

@@ -70,6 +70,10 @@ struct Environment {
   static Expected<Environment> create(const Triple &TT, const Options &Given,
                                       const FeatureBitset &Features = {});
 
+  /// What this environment of Vulkan is to a shader of HLSL, on a device that
+  /// has \p Features.
+  Environment forHLSL(const FeatureBitset &Features) const;
+
   bool isAtLeast(unsigned Major, unsigned Minor) const {
     return Version >= makeVersion(Major, Minor);
   }
@@ -99,6 +103,9 @@ struct Environment {
   /// Whether the module has the capability Shader, as Vulkan wants, or Kernel.
   /// That decides which core instructions and decorations there are.
   bool IsShader = false;
+  /// Whether the module is HLSL's. It then has its own interface in place of
+  /// the ABI of kernels.
+  bool IsHLSL = false;
   bool IsStructured = false;
   unsigned PointerBits = 0;
   /// The first is for global and constant memory, the second for private and

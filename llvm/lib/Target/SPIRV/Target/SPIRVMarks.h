@@ -60,8 +60,14 @@ constexpr StringLiteral ExclusiveKind = "spirv.exclusive";
 /// spirv-lower-intrinsics, read by the emitter.
 constexpr StringLiteral AssemblyKind = "spirv.assembly";
 
-constexpr StringLiteral GlobalMarks[] = {PointeesKind, SizeKind, ExtentsKind,
-                                         ExclusiveKind, AssemblyKind};
+/// On what stands for a resource of HLSL: what SPIRVResource.h says of it.
+/// Written by spirv-lower-resources, read by spirv-resolve-resources and the
+/// emitter.
+constexpr StringLiteral ResourceKind = "spirv.resource";
+
+constexpr StringLiteral GlobalMarks[] = {PointeesKind, SizeKind,
+                                         ExtentsKind,  ExclusiveKind,
+                                         AssemblyKind, ResourceKind};
 
 // Metadata of instructions.
 
@@ -85,11 +91,19 @@ constexpr StringLiteral ConstructKinds[] = {HeaderKind, MergeKind,
 /// spirv-mark-convergent, read by the structuriser.
 constexpr StringLiteral ConvergentAttribute = "spirv-convergent";
 
+/// A library of HLSL exports or imports the function. Written by
+/// spirv-adopt-shaders, read by the shader stage.
+constexpr StringLiteral LinkedAttribute = "spirv-linked";
+
 // Names.
 
 /// The backend finds its own functions and variables by name: arrays of words,
 /// specialisation constants, the math library and so on.
 constexpr StringLiteral OwnPrefix = "spirv.";
+/// In a library of HLSL, the function that calls the constructors. Written by
+/// spirv-adopt-shaders, read by spirv-localize-variables.
+constexpr StringLiteral BinderName = "spirv.bind";
+
 /// A switch reaches the selector as an indirectbr on a call of this function,
 /// whose arguments are the condition and then the value of each case. The
 /// default is the first destination. Written by spirv-prepare-cfg, read by call

@@ -27,14 +27,21 @@ using namespace llvm;
 SPIRVSubtarget::SPIRVSubtarget(const TargetMachine &TM)
     : SPIRVGenSubtargetInfo(TM.getTargetTriple(), "", "", ""),
       Instructions(*this, Registers), Lowering(TM, *this) {
+  setFeatureBits(
+      resolveFeatures(TM, SPIRV::getDefaultProcessor(TM.getTargetTriple()),
+                      SPIRV::getDefaultFeatures(TM.getTargetTriple())));
+}
+
+FeatureBitset SPIRVSubtarget::resolveFeatures(const TargetMachine &TM,
+                                              StringRef Processor,
+                                              StringRef Features) const {
   // The MC layer has warned of a processor that is unknown.
-  StringRef Processor = TM.getTargetCPU();
-  if (!isCPUStringValid(Processor))
-    Processor = SPIRV::getDefaultProcessor(TM.getTargetTriple());
-  setDefaultFeatures(Processor, Processor,
-                     (SPIRV::getDefaultFeatures(TM.getTargetTriple()) +
-                      TM.getTargetFeatureString())
-                         .str());
+  if (isCPUStringValid(TM.getTargetCPU()))
+    Processor = TM.getTargetCPU();
+  MCSubtargetInfo Scratch = static_cast<const MCSubtargetInfo &>(*this);
+  Scratch.setDefaultFeatures(Processor, Processor,
+                             (Features + TM.getTargetFeatureString()).str());
+  return Scratch.getFeatureBits();
 }
 
 SPIRVSubtarget::~SPIRVSubtarget() = default;

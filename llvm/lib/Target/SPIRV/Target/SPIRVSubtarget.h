@@ -71,6 +71,10 @@ public:
   ~SPIRVSubtarget() override;
 
   /// Takes the environment, and the parts of GlobalISel that are built for it.
+  /// The features that \p TM was asked for, on top of these defaults.
+  FeatureBitset resolveFeatures(const TargetMachine &TM, StringRef Processor,
+                                StringRef Features) const;
+
   void setEnvironment(SPIRV::Environment NewEnv);
   void setGlobalISel(std::unique_ptr<CallLowering> NewCalls,
                      std::unique_ptr<LegalizerInfo> NewLegalizer,

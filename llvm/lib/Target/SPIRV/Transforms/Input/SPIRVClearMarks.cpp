@@ -30,7 +30,8 @@ void SPIRV::clearMarks(Module &M, const Environment &Env) {
       for (StringRef Kind : GlobalMarks)
         Global.setMetadata(Kind, nullptr);
   for (Function &F : M)
-    F.removeFnAttr(ConvergentAttribute);
+    for (StringRef Kind : {ConvergentAttribute, LinkedAttribute})
+      F.removeFnAttr(Kind);
 
   for (GlobalValue &Global : M.global_values()) {
     if (!Global.getName().starts_with(OwnPrefix))

@@ -25,3 +25,13 @@ bool SPIRV::isCUDA(const Module &M) {
            return isKernel(F) && F.hasMetadata("kernel_arg_addr_space");
          });
 }
+
+bool SPIRV::isHLSL(const Module &M) {
+  const Triple &TT = M.getTargetTriple();
+  if (any_of(M, isShaderEntry))
+    return true;
+  return TT.isVulkanOS() && none_of(M, isKernel) &&
+         !M.getNamedMetadata("opencl.ocl.version") &&
+         (TT.isSPIRVLogical() ||
+          any_of(M, [](const Function &F) { return F.isTargetIntrinsic(); }));
+}

@@ -21,6 +21,9 @@ namespace llvm::SPIRV {
 /// Whether Clang made \p M from CUDA or HIP.
 bool isCUDA(const Module &M);
 
+/// Whether \p M has the entry point of a shader, or is a library for those.
+bool isHLSL(const Module &M);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_INPUT_SPIRVLANGUAGE_H

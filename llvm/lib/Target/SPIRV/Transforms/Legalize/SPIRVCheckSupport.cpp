@@ -107,7 +107,8 @@ bool Checker::check(Type *Ty, unsigned Depth) {
            refuse(formatv("the type {0} is wider than the limit of {1} bits",
                           *Ty, MaxIntegerBits));
   case Type::PointerTyID:
-    if (Ty->getPointerAddressSpace() == AddressSpace::Code && !Env.IsShader)
+    if ((Ty->getPointerAddressSpace() == AddressSpace::Code && !Env.IsShader) ||
+        (Ty->getPointerAddressSpace() == AddressSpace::Output && Env.IsHLSL))
       return true;
     return Ty->getPointerAddressSpace() <= AddressSpace::Last ||
            refuse("SPIR-V has no address space " +
@@ -270,7 +271,7 @@ bool Checker::check(const GlobalVariable &Variable) {
   if (Variable.isThreadLocal())
     return refuse("SPIR-V has no thread-local variables");
   if (Variable.getAddressSpace() == AddressSpace::Input &&
-      !getBuiltIn(Variable))
+      !getBuiltIn(Variable) && !Env.IsHLSL)
     return refuse("address space 7 holds only built-in variables");
   if (Variable.getAddressSpace() == AddressSpace::Code)
     return refuse("address space 9 holds only functions");

@@ -14,10 +14,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVResource.h"
 #include "Mapping/SPIRVShader.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVDiagnostics.h"
 #include "Target/SPIRVEnvironment.h"
+#include "Target/SPIRVMarks.h"
 #include "Target/SPIRVPasses.h"
 #include "Transforms/Utils/SPIRVAccesses.h"
 #include "llvm/IR/InstIterator.h"
@@ -47,11 +49,16 @@ static void checkSpecId(CallInst &Decorate) {
 static void checkCall(CallInst &Call, const Function &Callee,
                       const Environment &Env) {
   std::optional<InstructionCall> Instruction = InstructionCall::match(Callee);
+  if (Callee.hasFnAttribute(LinkedAttribute) ||
+      Callee.getName() == ElementMarker)
+    return;
   if (!Instruction)
     return reportError(Call, "'" + Callee.getName() +
                                  "' is not defined, and Vulkan cannot link it");
-  if (Instruction->Info->Name == "OpArrayLength" && Call.arg_size() &&
-      isa<GlobalVariable>(Call.getArgOperand(0)))
+  // The backend's own, on a variable that the host or another stage supplies.
+  if (const auto *Variable = dyn_cast_or_null<GlobalVariable>(
+          Call.arg_empty() ? nullptr : Call.getArgOperand(0));
+      Variable && (Env.IsHLSL || Instruction->Info->Name == "OpArrayLength"))
     return;
   if (Instruction->Info->Name == "OpDecorate")
     checkSpecId(Call);

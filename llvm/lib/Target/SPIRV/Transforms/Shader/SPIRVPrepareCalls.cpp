@@ -86,6 +86,18 @@ static bool passesBuffer(Function &F, bool IsFlat) {
          });
 }
 
+/// Whether \p F may access any memory but its own.
+static bool sharesMemory(Function &F) {
+  auto IsShared = [](const Value *V) {
+    return isa<GlobalVariable, ConstantExpr>(V);
+  };
+  return holdsPointer(F.getFunctionType()) ||
+         any_of(instructions(F), [&](Instruction &I) {
+           return (isa<CallInst>(I) && holdsPointer(I.getType())) ||
+                  any_of(I.operand_values(), IsShared);
+         });
+}
+
 static void copyByValArguments(CallInst &Call) {
   for (const Argument &Parameter : Call.getCalledFunction()->args()) {
     if (!Parameter.hasByValAttr())
@@ -163,7 +175,8 @@ void SPIRV::prepareCalls(Module &M, const Environment &Env) {
     promoteVariables(*F);
     inlineCalls(*F, Inlined);
     if (usesHandle(*F) || any_of(instructions(*F), printsVariable) ||
-        (Env.hasBuffers() && passesBuffer(*F, IsFlat)))
+        (Env.IsHLSL ? sharesMemory(*F)
+                    : Env.hasBuffers() && passesBuffer(*F, IsFlat)))
       Inlined.insert(F);
     if (Inlined.contains(F)) {
       // A trap leaves the function that it is written in.
@@ -172,7 +185,7 @@ void SPIRV::prepareCalls(Module &M, const Environment &Env) {
     }
   }
   for (Function *F : reverse(Functions)) {
-    if (isKernel(*F))
+    if (isCalledFromOutside(*F))
       continue;
     for (Argument &Parameter : F->args())
       Parameter.removeAttr(Attribute::ByVal);

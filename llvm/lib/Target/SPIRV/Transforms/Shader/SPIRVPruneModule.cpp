@@ -52,7 +52,7 @@ static SetVector<Constant *> findReached(Module &M) {
       if (isa_and_present<Constant>(Operand) && !isa<ConstantData>(Operand))
         Reached.insert(cast<Constant>(Operand));
   };
-  for (Function &Kernel : make_filter_range(M, isKernel))
+  for (Function &Kernel : make_filter_range(M, isCalledFromOutside))
     Reached.insert(&Kernel);
   for (unsigned I = 0; I != Reached.size(); ++I) {
     AddOperands(*Reached[I]);
@@ -66,7 +66,7 @@ void SPIRV::pruneModule(Module &M, const Environment &Env) {
   if (StringRef Fault = findTargetFault(M.getTargetTriple(), Env);
       !Fault.empty())
     return reportError(M, Fault);
-  if (none_of(M, isKernel))
+  if (!Env.IsHLSL && none_of(M, isKernel))
     return reportError(
         M, "a Vulkan module needs a kernel, as it cannot be linked");
 
@@ -76,7 +76,7 @@ void SPIRV::pruneModule(Module &M, const Environment &Env) {
     auto *F = dyn_cast<Function>(&Global);
     if (!Reached.contains(&Global))
       Dead.push_back(&Global);
-    else if (!Global.isDeclaration() && !(F && isKernel(*F)))
+    else if (!Global.isDeclaration() && !(F && isCalledFromOutside(*F)))
       Global.setLinkage(GlobalValue::InternalLinkage);
   }
   for (GlobalObject *Global : Dead)

@@ -25,7 +25,8 @@ static bool isConvergentCallee(const Function &F) {
     return F.isConvergent();
   return !Call->IsExtended &&
          (Call->Info->Name.starts_with("OpControlBarrier") ||
-          is_contained({InstructionClass::Group, InstructionClass::NonUniform},
+          is_contained({InstructionClass::Group, InstructionClass::NonUniform,
+                        InstructionClass::Derivative},
                        Call->Info->Class));
 }
 

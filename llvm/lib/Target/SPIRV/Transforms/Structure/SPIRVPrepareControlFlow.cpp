@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVMetadata.h"
 #include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVEnvironment.h"
 #include "Target/SPIRVMarks.h"
@@ -78,6 +79,7 @@ static void hideSwitch(SwitchInst &Switch) {
   Branch->copyMetadata(Switch, LLVMContext::MD_loop);
   for (StringRef Kind : ConstructKinds)
     Branch->setMetadata(Kind, Switch.getMetadata(Kind));
+  Branch->setMetadata(BranchHintKind, Switch.getMetadata(BranchHintKind));
   Switch.eraseFromParent();
 }
 

@@ -36,7 +36,7 @@ SmallVector<Function *> SPIRV::sortBottomUp(Module &M) {
     InChain.insert(F);
     Chain.emplace_back(F, findCalls(*F));
   };
-  for (Function &Kernel : make_filter_range(M, isKernel)) {
+  for (Function &Kernel : make_filter_range(M, isCalledFromOutside)) {
     Enter(&Kernel);
     while (!Chain.empty()) {
       auto &[Caller, Calls] = Chain.back();

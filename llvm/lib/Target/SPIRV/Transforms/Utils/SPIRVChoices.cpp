@@ -37,37 +37,50 @@ static User::op_range getOptions(Value *V) {
   return drop_begin(cast<User>(V)->operands(), isa<SelectInst>(V));
 }
 
-static SmallVector<Value *> followChoices(Value *Chosen) {
+static Value *skip(Value *V, SeeThrough Skip) { return Skip ? Skip(V) : V; }
+
+static SmallVector<Value *> followChoices(Value *Chosen, SeeThrough Skip) {
   SetVector<Value *, SmallVector<Value *>> Found;
-  Found.insert(Chosen);
+  Found.insert(skip(Chosen, Skip));
   for (unsigned I = 0; I != Found.size(); ++I)
-    Found.insert_range(getOptions(Found[I]));
+    for (Value *Option : getOptions(Found[I]))
+      Found.insert(skip(Option, Skip));
   return Found.takeVector();
 }
 
-SmallVector<Value *> SPIRV::findChoices(Value *Chosen) {
-  return filter_to_vector(followChoices(Chosen), [](Value *V) {
+SmallVector<Value *> SPIRV::findChoices(Value *Chosen, SeeThrough Skip) {
+  return filter_to_vector(followChoices(Chosen, Skip), [](Value *V) {
     return getOptions(V).empty() && !isa<UndefValue>(V);
   });
 }
 
-Value *SPIRV::numberChoices(Value *Chosen,
-                            function_ref<uint32_t(Value *)> Number) {
+Value *SPIRV::mirrorChoices(Value *Chosen,
+                            function_ref<Value *(Value *)> Mirror,
+                            SeeThrough Skip) {
   IntegerType *Int = Type::getInt32Ty(Chosen->getContext());
-  SmallVector<Value *> All = followChoices(Chosen);
-  DenseMap<Value *, Value *> Numbers;
+  SmallVector<Value *> All = followChoices(Chosen, Skip);
+  DenseMap<Value *, Value *> Mirrored;
   for (Value *V : All) {
     if (getOptions(V).empty()) {
-      Numbers[V] = ConstantInt::get(Int, isa<UndefValue>(V) ? 0 : Number(V));
+      Value *Own = isa<UndefValue>(V) ? nullptr : Mirror(V);
+      Mirrored[V] = Own ? Own : ConstantInt::get(Int, 0);
       continue;
     }
     Instruction *Copy = cast<Instruction>(V)->clone();
     Copy->mutateType(Int);
     Copy->insertBefore(cast<Instruction>(V)->getIterator());
-    Numbers[V] = Copy;
+    Mirrored[V] = Copy;
   }
   for (Value *V : All)
-    for (Use &Option : getOptions(Numbers[V]))
-      Option = Numbers.lookup(Option);
-  return Numbers[Chosen];
+    if (!getOptions(V).empty())
+      for (Use &Option : getOptions(Mirrored[V]))
+        Option = Mirrored.lookup(skip(Option, Skip));
+  return Mirrored[All.front()];
+}
+
+Value *SPIRV::numberChoices(Value *Chosen,
+                            function_ref<uint32_t(Value *)> Number) {
+  return mirrorChoices(Chosen, [&](Value *V) {
+    return ConstantInt::get(Type::getInt32Ty(V->getContext()), Number(V));
+  });
 }

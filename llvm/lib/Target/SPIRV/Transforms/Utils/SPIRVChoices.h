@@ -25,10 +25,18 @@ namespace llvm::SPIRV {
 /// copy.
 Instruction &cloneIf(Instruction &I, Value *Condition);
 
-/// The defined values that phis and selects may hand on as \p Chosen.
-SmallVector<Value *> findChoices(Value *Chosen);
+/// Gives the value that another is as good as, such as a pointer's base.
+using SeeThrough = function_ref<Value *(Value *)>;
 
-/// Makes the same choice among the i32 that \p Number gives for each.
+/// The defined values that phis and selects may hand on as \p Chosen.
+SmallVector<Value *> findChoices(Value *Chosen, SeeThrough Skip = nullptr);
+
+/// Makes the same choice among the i32 that \p Mirror gives for each. Null is
+/// 0.
+Value *mirrorChoices(Value *Chosen, function_ref<Value *(Value *)> Mirror,
+                     SeeThrough Skip = nullptr);
+
+/// The same for constants.
 Value *numberChoices(Value *Chosen, function_ref<uint32_t(Value *)> Number);
 
 } // namespace llvm::SPIRV

@@ -139,8 +139,7 @@ Texels ImageLowering::chooseTexels(Type *Given,
     Operands[Index] = B.getInt32(Mask & ~Signs);
   if (Signs != ImageOperands::SignExtend)
     return {Plain, Plain->getElementType()};
-  return {TargetExtType::get(B.getContext(), SignedName, {}, 4),
-          TargetExtType::get(B.getContext(), SignedName, {}, 1)};
+  return {getSignedType(B.getContext(), 4), getSignedType(B.getContext(), 1)};
 }
 
 Value *ImageLowering::convertRead(Value *Texel, Type *To) {

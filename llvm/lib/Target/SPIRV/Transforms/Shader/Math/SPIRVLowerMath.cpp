@@ -121,6 +121,10 @@ Value *MathLowering::expandCall(CallInst &Call,
                                 const InstructionCall &Instruction) {
   StringRef Symbol = Call.getCalledFunction()->getName();
   StringRef Name = getTableName(Instruction);
+  // HLSL's remainder is no more exact than the instruction.
+  if (Env.IsHLSL && !Instruction.IsExtended &&
+      Instruction.Info->Opcode == Op::FRem)
+    return nullptr;
   if (const MathFunction *Row = findMathFunction(Name)) {
     Value *Result = fitsSignature(Row->Signature, *Call.getFunctionType())
                         ? expandAs(Name, Call, Instruction)

@@ -14,6 +14,7 @@
 #include "Transforms/Utils/SPIRVAccesses.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -98,7 +99,8 @@ uint64_t ArrayLayout::place(Value &Variable, uint64_t Start,
            : reportError(cast<Instruction>(Variable), Cause);
   }
   if (Global) {
-    IsZeroed |= Global->getInitializer()->isNullValue();
+    if (!isa<UndefValue>(Global->getInitializer()))
+      Initializers.emplace_back(Start, Global->getInitializer());
     Global->replaceAllUsesWith(Address);
     Global->eraseFromParent();
   } else {
@@ -157,6 +159,24 @@ MDNode *ArrayLayout::placeArguments(uint64_t Start) {
   return MDNode::get(Context, Extents.getArrayRef());
 }
 
+Constant *ArrayLayout::joinInitializers(ArrayType *Ty,
+                                        const DataLayout &DL) const {
+  Type *WordTy = Ty->getElementType();
+  SmallVector<Constant *> Words;
+  for (auto [Start, Value] : Initializers) {
+    if (Value->isNullValue())
+      continue;
+    Words.resize(Ty->getNumElements(), Constant::getNullValue(WordTy));
+    for (uint64_t Offset = 0; Offset < DL.getTypeAllocSize(Value->getType());
+         Offset += Array.WordSize.value())
+      if (auto *Known = dyn_cast_or_null<ConstantInt>(
+              ConstantFoldLoadFromConst(Value, WordTy, APInt(64, Offset), DL)))
+        Words[(Start + Offset) / Array.WordSize.value()] = Known;
+  }
+  return Words.empty() ? Constant::getNullValue(Ty)
+                       : ConstantArray::get(Ty, Words);
+}
+
 void ArrayLayout::layOut(Module &M, NativeShapes Native) {
   Array.WordSize = chooseWordSize();
   // The emitter refuses a 64-bit atomic that the device lacks.
@@ -173,8 +193,9 @@ void ArrayLayout::layOut(Module &M, NativeShapes Native) {
                     << " bytes in words of " << Array.WordSize.value()
                     << ", for " << Accesses.size() << " accesses\n");
   Variable->setMetadata(ExtentsKind, Extents);
-  if (IsZeroed)
-    Variable->setInitializer(Constant::getNullValue(Variable->getValueType()));
+  if (!Initializers.empty())
+    Variable->setInitializer(joinInitializers(
+        cast<ArrayType>(Variable->getValueType()), M.getDataLayout()));
 
   for (Instruction *Access : Accesses) {
     IRBuilder<> B(Access);

@@ -47,6 +47,7 @@ private:
   uint64_t place(Value &Variable, uint64_t Start, const DataLayout &DL);
   uint64_t placeFrames(const DataLayout &DL);
   MDNode *placeArguments(uint64_t Start);
+  Constant *joinInitializers(ArrayType *Ty, const DataLayout &DL) const;
 
   WordArray Array;
   /// The variables, by their depth and their owner.
@@ -60,7 +61,8 @@ private:
   /// The size of word that the atomics need, if it is local memory that has
   /// any.
   MaybeAlign Atomic;
-  bool IsZeroed = false;
+  /// The values that variables start out with, by their offsets.
+  SmallVector<std::pair<uint64_t, Constant *>, 0> Initializers;
 };
 
 } // namespace llvm::SPIRV

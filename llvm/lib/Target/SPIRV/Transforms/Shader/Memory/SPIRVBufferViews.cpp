@@ -9,9 +9,11 @@
 #include "Transforms/Shader/Memory/SPIRVBufferViews.h"
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVMetadata.h"
+#include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVMarks.h"
 #include "Transforms/Shader/Memory/SPIRVBufferRoots.h"
 #include "Transforms/Utils/SPIRVAccesses.h"
+#include "Transforms/Utils/SPIRVRewrite.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Support/Debug.h"
 
@@ -36,11 +38,11 @@ GlobalVariable *BufferViews::getView(Align Size, unsigned Lanes) {
   return View;
 }
 
-Value *BufferViews::buildSize(IRBuilder<> &B) {
+Value *BufferViews::buildSize(IRBuilder<> &B, Align Unit) {
   Value *Length =
       createInstructionCall(B, "ArrayLength", B.getInt32Ty(),
-                            {getView(WordSize, /*Lanes=*/1), B.getInt32(0)});
-  return B.CreateShl(Length, Log2(WordSize));
+                            {getView(Unit, /*Lanes=*/1), B.getInt32(0)});
+  return B.CreateShl(Length, Log2(Unit));
 }
 
 static uint64_t getAccessSize(const Instruction &Access) {
@@ -62,6 +64,11 @@ static Align chooseWordSize(const Instruction &Access, const Environment &Env) {
   return IsSmall ? Piece : WordSize;
 }
 
+/// A resource of HLSL starts at null.
+static bool isStart(const Value *Pointer) {
+  return getRootBuffer(Pointer) || isa<ConstantPointerNull>(Pointer);
+}
+
 /// Whether it is known where in a vector of \p Size the access starts. The
 /// type of a view must be fixed before there is machine IR, so this foretells
 /// what buildWordIndex will find. If it errs, the lane is chosen at run time.
@@ -73,8 +80,7 @@ static bool hasKnownLane(Instruction &Access, Align Size) {
   SmallMapVector<Value *, APInt, 4> Indices;
   APInt Bytes(32, 0);
   const Value *Pointer = getAddress(Access);
-  for (unsigned Steps = 0; Steps != MaxSteps && !getRootBuffer(Pointer);
-       ++Steps) {
+  for (unsigned Steps = 0; Steps != MaxSteps && !isStart(Pointer); ++Steps) {
     const auto *Step = dyn_cast<GEPOperator>(Pointer);
     if (!isa<AddrSpaceCastInst>(Pointer) &&
         !(Step && Step->isInBounds() &&
@@ -82,7 +88,7 @@ static bool hasKnownLane(Instruction &Access, Align Size) {
       return false;
     Pointer = cast<User>(Pointer)->getOperand(0);
   }
-  return getRootBuffer(Pointer) &&
+  return isStart(Pointer) &&
          all_of(make_second_range(Indices), [&](const APInt &Scale) {
            return isAligned(Size, Scale.getZExtValue());
          });
@@ -113,7 +119,8 @@ unsigned BufferViews::chooseLanes(const Environment &Env) const {
 }
 
 void BufferViews::decorate(GlobalVariable &View, const Environment &Env) const {
-  View.setMetadata(DecorationsKind, Buffer->getMetadata(DecorationsKind));
+  for (StringRef Kind : {DecorationsKind, ResourceKind})
+    View.setMetadata(Kind, Buffer->getMetadata(Kind));
   bool IsAlone = Views.size() == 1;
   bool Changes = IsWritten || IsAliased;
   if (!Changes)
@@ -141,4 +148,11 @@ void BufferViews::layOut(const Environment &Env) {
                     << " lanes, for " << Accesses.size() << " accesses\n");
   for (GlobalVariable *View : make_second_range(Views))
     decorate(*View, Env);
+}
+
+void SPIRV::eraseBuffers(Module &M) {
+  for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
+    if (Variable.getAddressSpace() == AddressSpace::Descriptor &&
+        !isHandle(Variable.getValueType()))
+      eraseGlobal(Variable);
 }

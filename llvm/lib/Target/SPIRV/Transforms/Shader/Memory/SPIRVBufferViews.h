@@ -31,8 +31,8 @@ public:
 
   /// \p Offset is what \p Access must add to its pointer to get its offset.
   void addAccess(Instruction &Access, Value *Offset);
-  /// The size of the buffer, rounded down to words.
-  Value *buildSize(IRBuilder<> &B);
+  /// The size of the buffer, rounded down to words of \p Unit.
+  Value *buildSize(IRBuilder<> &B, Align Unit = Align(4));
   bool isUsed() const { return !Accesses.empty(); }
 
   /// Makes the arrays, and tells each access its own.
@@ -55,6 +55,9 @@ private:
   /// By the size of their words.
   SmallMapVector<uint64_t, GlobalVariable *, 2> Views;
 };
+
+/// Erases the variables that stood for buffers, once these have their views.
+void eraseBuffers(Module &M);
 
 } // namespace llvm::SPIRV
 

@@ -188,10 +188,7 @@ void BufferResolver::run(const Environment &Env) {
     Own.layOut(Env);
   for (auto [Root, Pointer] : Roots)
     replaceAndErase(*Root, Pointer);
-  for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
-    if (Variable.getAddressSpace() == AddressSpace::Descriptor &&
-        !isHandle(Variable.getValueType()))
-      eraseGlobal(Variable);
+  eraseBuffers(M);
 }
 
 void SPIRV::resolveBuffers(Module &M, const Environment &Env) {

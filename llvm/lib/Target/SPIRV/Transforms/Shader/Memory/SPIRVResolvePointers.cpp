@@ -35,7 +35,8 @@ namespace {
 
 class PointerResolver {
 public:
-  explicit PointerResolver(Module &M) : M(M), Classes(M) {}
+  PointerResolver(Module &M, bool HasStatics)
+      : M(M), HasStatics(HasStatics), Classes(M) {}
   void run(NativeShapes Native);
 
 private:
@@ -44,6 +45,7 @@ private:
   SmallVector<ArrayLayout *, 3> findPlaces(const Value *Pointer);
 
   Module &M;
+  bool HasStatics;
   PointerClasses Classes;
   DenseMap<const Function *, unsigned> Depths = findCallDepths(M);
   DenseMap<const Function *, Function *> Kernels = findSoleKernels(M);
@@ -54,6 +56,9 @@ private:
 
 /// The one kernel that uses \p Variable, if there is such a thing.
 Function *PointerResolver::findOwner(GlobalVariable &Variable) const {
+  // A static of HLSL has a value that no other variable may overwrite.
+  if (Variable.getAddressSpace() == AddressSpace::Private && HasStatics)
+    return nullptr;
   auto Owners = map_to_vector(Variable.users(), [&](User *U) {
     return Kernels.lookup(cast<Instruction>(U)->getFunction());
   });
@@ -166,5 +171,5 @@ void SPIRV::resolvePointers(Module &M, const Environment &Env) {
     if (Variable.use_empty())
       Variable.eraseFromParent();
   }
-  PointerResolver(M).run(Env.Shapes);
+  PointerResolver(M, Env.IsHLSL).run(Env.Shapes);
 }
