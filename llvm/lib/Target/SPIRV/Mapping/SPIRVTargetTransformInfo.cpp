@@ -66,6 +66,18 @@ Value *SPIRVTTIImpl::rewriteIntrinsicWithAddressSpace(IntrinsicInst *Call,
              : Constant::getNullValue(Call->getType());
 }
 
+/// This keeps a loop's counter from being widened to integers that the device
+/// lacks.
+InstructionCost SPIRVTTIImpl::getArithmeticInstrCost(
+    unsigned Opcode, Type *Ty, TTI::TargetCostKind Kind,
+    TTI::OperandValueInfo Left, TTI::OperandValueInfo Right,
+    ArrayRef<const Value *> Operands, const Instruction *Context) const {
+  bool IsEmulated = Ty->isIntegerTy(64) && !Shapes.hasWidth(64);
+  return TargetTransformInfoImplCRTPBase::getArithmeticInstrCost(
+             Opcode, Ty, Kind, Left, Right, Operands, Context) *
+         (IsEmulated ? 4 : 1);
+}
+
 void SPIRVTTIImpl::getUnrollingPreferences(
     Loop *L, ScalarEvolution &, TTI::UnrollingPreferences &Preferences,
     OptimizationRemarkEmitter *) const {

@@ -62,6 +62,13 @@ public:
     return true;
   }
 
+  InstructionCost
+  getArithmeticInstrCost(unsigned Opcode, Type *Ty, TTI::TargetCostKind Kind,
+                         TTI::OperandValueInfo Left,
+                         TTI::OperandValueInfo Right,
+                         ArrayRef<const Value *> Operands,
+                         const Instruction *Context = nullptr) const override;
+
   /// A call passes vectors as cheaply as it does scalars.
   int getInlinerVectorBonusPercent() const override { return 0; }
   void getUnrollingPreferences(Loop *L, ScalarEvolution &,

@@ -18,6 +18,7 @@
 #include "Target/SPIRVPasses.h"
 #include "Transforms/Input/HLSL/SPIRVAddressSpaces.h"
 #include "Transforms/Input/HLSL/SPIRVConstantLayout.h"
+#include "Transforms/Input/HLSL/SPIRVProtectShaders.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsSPIRV.h"
@@ -37,11 +38,21 @@ static bool readsNumber(const User *U, unsigned Depth = 0) {
 }
 
 static Value *buildPointer(IRBuilder<> &B, Value *Start, const Offset &Place) {
-  for (auto &[Index, Scale] : Place.Scales)
-    Start =
-        B.CreateGEP(ArrayType::get(B.getInt8Ty(), Scale.abs().getZExtValue()),
-                    Start, Scale.isNegative() ? B.CreateNeg(Index) : Index);
-  return B.CreatePtrAdd(Start, B.getInt(Place.Bytes));
+  for (auto [Index, Scale] : Place.Terms)
+    Start = B.CreateGEP(ArrayType::get(B.getInt8Ty(), std::abs(Scale)), Start,
+                        Scale < 0 ? B.CreateNeg(Index) : Index);
+  return B.CreatePtrAdd(Start, B.getInt64(Place.Bytes));
+}
+
+static Offset addStep(Offset Place, const GetElementPtrInst &Step) {
+  const DataLayout &DL = Step.getDataLayout();
+  SmallMapVector<Value *, APInt, 4> Scales;
+  APInt Bytes(DL.getIndexTypeSizeInBits(Step.getType()), 0);
+  Step.collectOffset(DL, Bytes.getBitWidth(), Scales, Bytes);
+  Place.Bytes += Bytes.getSExtValue();
+  for (auto &[Index, Scale] : Scales)
+    Place.Terms.emplace_back(Index, Scale.getSExtValue());
+  return Place;
 }
 
 /// Gives the offsets that Clang chose to those who use \p Pointer, which is at
@@ -51,13 +62,11 @@ static void translateUses(Instruction &Pointer, const Offset &Place,
   const DataLayout &DL = Pointer.getDataLayout();
   for (Use *U : to_vector(make_pointer_range(Pointer.uses()))) {
     auto *User = cast<Instruction>(U->getUser());
-    Offset Next = Place;
-    if (auto *Step = dyn_cast<GetElementPtrInst>(User);
-        Step && Step->collectOffset(DL, Next.Bytes.getBitWidth(), Next.Scales,
-                                    Next.Bytes)) {
-      translateUses(*Step, Next, Start, Ty);
+    if (auto *Step = dyn_cast<GetElementPtrInst>(User)) {
+      translateUses(*Step, addStep(Place, *Step), Start, Ty);
       continue;
     }
+    Offset Next = Place;
     if (!readsNumber(User) || !translateOffset(Next, Ty, DL))
       return reportError(*User, "a constant buffer's array or struct that has "
                                 "vectors of three can only be read member by "
@@ -74,7 +83,6 @@ static void translateUses(Instruction &Pointer, const Offset &Place,
 
 static void replaceMember(GlobalVariable &Member, const CallInst &Binding,
                           uint64_t Bytes) {
-  const DataLayout &DL = Member.getDataLayout();
   SmallVector<Instruction *> Starts;
   convertUsersOfConstantsToInstructions(&Member);
   replaceInEachFunction(Member, [&](IRBuilder<> &B, Instruction &) {
@@ -86,11 +94,9 @@ static void replaceMember(GlobalVariable &Member, const CallInst &Binding,
     return Starts.emplace_back(B.Insert(
         GetElementPtrInst::Create(B.getInt8Ty(), Buffer, B.getInt64(Bytes))));
   });
-  if (!hasChosenLayout(Member.getValueType(), DL))
+  if (!hasChosenLayout(Member.getValueType()))
     for (Instruction *Start : Starts)
-      translateUses(*Start,
-                    {APInt(DL.getIndexTypeSizeInBits(Member.getType()), 0)},
-                    *Start, Member.getValueType());
+      translateUses(*Start, {}, *Start, Member.getValueType());
   eraseGlobal(Member);
 }
 
@@ -122,15 +128,11 @@ static void lowerBuffer(const MDNode &List) {
     return;
   auto *Binding = cast<CallInst>(Store->getValueOperand());
   unsigned NumMembers = 0;
-  uint64_t Bytes = 0;
-  const DataLayout &DL = Handle->getDataLayout();
-  for (auto [Index, Part] : enumerate(Layout->elements())) {
+  for (auto [Part, Bytes] :
+       zip(Layout->elements(),
+           getChosenOffsets(Layout, Handle->getDataLayout())))
     if (GlobalVariable *Member = isPadding(Part) ? nullptr : Get(++NumMembers))
-      replaceMember(*Member, *Binding,
-                    Layout->isPacked() ? Bytes
-                                       : getPartOffset(Layout, Index, DL));
-    Bytes += DL.getTypeSizeInBits(Part) / 8;
-  }
+      replaceMember(*Member, *Binding, Bytes);
   // A buffer that is not read still takes an implicit binding.
   IRBuilder<>(Store).CreateCall(Intrinsic::getOrInsertDeclaration(
                                     Handle->getParent(), Intrinsic::fake_use),
@@ -153,6 +155,7 @@ static void lowerPushConstants(GlobalVariable &Variable) {
 }
 
 void SPIRV::lowerConstantBuffers(Module &M, const Environment &) {
+  mendMemberIndices(M);
   if (NamedMDNode *Buffers = M.getNamedMetadata("hlsl.cbs")) {
     for (const MDNode *List : Buffers->operands())
       lowerBuffer(*List);

@@ -14,19 +14,7 @@ using namespace llvm::SPIRV;
 
 bool SPIRV::isPadding(const Type *Ty) { return isNamed(Ty, "spirv.Padding"); }
 
-static uint64_t getChosenSize(Type *Ty, const DataLayout &DL) {
-  return DL.getTypeSizeInBits(Ty) / 8;
-}
-
-uint64_t SPIRV::getChosenOffset(StructType *Ty, unsigned Index,
-                                const DataLayout &DL) {
-  if (!Ty->isPacked())
-    return getPartOffset(Ty, Index, DL);
-  uint64_t Sum = 0;
-  for (Type *Part : Ty->elements().take_front(Index))
-    Sum += getChosenSize(Part, DL);
-  return Sum;
-}
+static constexpr Align Row = Align::Constant<16>();
 
 /// Whether \p Ty is an element of an array, with the padding that follows it.
 static bool isPadded(const Type *Ty) {
@@ -48,53 +36,100 @@ static Type *getRepeated(Type *Ty) {
                                                                       : nullptr;
 }
 
-static uint64_t getChosenStride(Type *Element, const DataLayout &DL) {
-  return isPadded(Element) ? getChosenSize(getPart(Element, 0), DL) +
-                                 getChosenSize(getPart(Element, 1), DL)
-                           : DL.getTypeAllocSize(Element).getFixedValue();
+static Type *skipPadding(Type *Element) {
+  return isPadded(Element) ? getPart(Element, 0) : Element;
 }
 
-bool SPIRV::hasChosenLayout(Type *Ty, const DataLayout &DL) {
-  if (!Ty->isAggregateType())
-    return true;
-  if (auto *Struct = dyn_cast<StructType>(Ty); Struct && getNumParts(Ty)) {
-    unsigned Last = getNumParts(Ty) - 1;
-    if (getChosenOffset(Struct, Last, DL) != getPartOffset(Ty, Last, DL))
-      return false;
+bool SPIRV::hasChosenLayout(Type *Ty) {
+  return !Ty->isAggregateType() || all_of(Ty->subtypes(), [](Type *Part) {
+    return Part->isVectorTy() ? getNumParts(Part) != 3 : hasChosenLayout(Part);
+  });
+}
+
+/// Without the padding at its end.
+static uint64_t getChosenSize(Type *Ty, const DataLayout &DL) {
+  if (hasChosenLayout(Ty))
+    return DL.getTypeSizeInBits(Ty) / 8;
+  Type *Element = getRepeated(Ty);
+  if (!Element)
+    return getChosenOffsets(cast<StructType>(Ty), DL).back();
+  uint64_t Count =
+      Ty->isArrayTy() ? getNumParts(Ty) : getNumParts(getPart(Ty, 0)) + 1;
+  uint64_t Size = getChosenSize(skipPadding(Element), DL);
+  return Count ? (Count - 1) * alignTo(Size, Row) + Size : 0;
+}
+
+/// Where a \p Ty of this \p Size goes after \p End, unless packoffset says.
+static uint64_t getNextOffset(uint64_t End, Type *Ty, uint64_t Size,
+                              const DataLayout &DL) {
+  bool StartsRow =
+      Ty->isAggregateType() || End % Row.value() + Size > Row.value();
+  return alignTo(End,
+                 std::max(DL.getABITypeAlign(Ty), StartsRow ? Row : Align()));
+}
+
+SmallVector<uint64_t> SPIRV::getChosenOffsets(StructType *Ty,
+                                              const DataLayout &DL) {
+  SmallVector<uint64_t> Offsets;
+  // Where the last member ends, and where Clang counted it to.
+  uint64_t End = 0, Counted = 0, Padding = 0;
+  for (auto [Index, Part] : enumerate(Ty->elements())) {
+    uint64_t CountedSize = DL.getTypeSizeInBits(Part) / 8;
+    if (isPadding(Part)) {
+      Offsets.push_back(End);
+      Padding += CountedSize;
+      continue;
+    }
+    uint64_t Size = getChosenSize(Part, DL);
+    uint64_t Start =
+        Ty->isPacked() ? Counted + Padding : getPartOffset(Ty, Index, DL);
+    bool IsNext = Ty->isPacked() &&
+                  Start == getNextOffset(Counted, Part, CountedSize, DL);
+    Offsets.push_back(IsNext ? getNextOffset(End, Part, Size, DL) : Start);
+    End = Offsets.back() + Size;
+    Counted = Start + CountedSize;
+    Padding = 0;
   }
-  return all_of(Ty->subtypes(),
-                [&](Type *Part) { return hasChosenLayout(Part, DL); });
+  Offsets.push_back(End);
+  return Offsets;
 }
 
 bool SPIRV::translateOffset(Offset &Place, Type *Ty, const DataLayout &DL) {
-  int64_t Rest = Place.Bytes.getSExtValue(), Chosen = 0;
-  SmallPtrSet<Value *, 4> Translated;
-  while (!hasChosenLayout(Ty, DL)) {
+  // Each level of the type moves its share of the offset from one to the other.
+  Offset Rest = Place;
+  Place.Bytes = 0;
+  for (int64_t &Scale : make_second_range(Place.Terms))
+    Scale = 0;
+  while (!hasChosenLayout(Ty)) {
     if (Type *Element = getRepeated(Ty)) {
       int64_t Stride = DL.getTypeAllocSize(Element);
-      int64_t ChosenStride = getChosenStride(Element, DL);
-      for (auto &[Index, Scale] : Place.Scales)
-        if (Scale.srem(Stride) == 0 && Translated.insert(Index).second)
-          Scale = Scale.sdiv(Stride) * ChosenStride;
-      int64_t Count = divideFloorSigned(Rest, Stride);
-      Chosen += Count * ChosenStride;
-      Rest -= Count * Stride;
-      Ty = Element;
+      int64_t ChosenStride =
+          alignTo(getChosenSize(skipPadding(Element), DL), Row);
+      for (auto [From, To] : zip(Rest.Terms, Place.Terms)) {
+        To.second += From.second / Stride * ChosenStride;
+        From.second %= Stride;
+      }
+      int64_t Count = divideFloorSigned(Rest.Bytes, Stride);
+      Place.Bytes += Count * ChosenStride;
+      Rest.Bytes -= Count * Stride;
+      Ty = skipPadding(Element);
       continue;
     }
     auto *Struct = cast<StructType>(Ty);
-    if (Rest < 0)
+    if (Rest.Bytes < 0)
       return false;
     unsigned Index =
-        DL.getStructLayout(Struct)->getElementContainingOffset(Rest);
-    Chosen += getChosenOffset(Struct, Index, DL);
-    Rest -= getPartOffset(Struct, Index, DL);
+        DL.getStructLayout(Struct)->getElementContainingOffset(Rest.Bytes);
+    Place.Bytes += getChosenOffsets(Struct, DL)[Index];
+    Rest.Bytes -= getPartOffset(Struct, Index, DL);
     Ty = getPart(Struct, Index);
   }
-  Place.Bytes = Chosen + Rest;
-  // The other indices must stay inside the member that has been reached.
-  return all_of(Place.Scales, [&](auto &Term) {
-    return Translated.contains(Term.first) ||
-           Term.second.abs().ult(alignTo(DL.getTypeAllocSize(Ty), 16) + 1);
-  });
+  // What is left must stay inside the member that has been reached.
+  Place.Bytes += Rest.Bytes;
+  for (auto [From, To] : zip(Rest.Terms, Place.Terms)) {
+    if (uint64_t(std::abs(From.second)) > alignTo(DL.getTypeAllocSize(Ty), Row))
+      return false;
+    To.second += From.second;
+  }
+  return true;
 }

@@ -26,6 +26,7 @@
 #include "Transforms/Utils/SPIRVRewrite.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicsDirectX.h"
 #include "llvm/IR/IntrinsicsSPIRV.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -125,8 +126,8 @@ static Value *buildElement(IRBuilder<> &B, CallInst &Call, Value *Start,
   if (Layout && Member + 1 < Layout->getNumIntParameters())
     Bytes = Layout->getIntParameter(Member + 1);
   else if (Contents->isStructTy() && Member < getNumParts(Contents))
-    Bytes = getChosenOffset(cast<StructType>(Contents), Member,
-                            Call.getDataLayout());
+    Bytes = getChosenOffsets(cast<StructType>(Contents),
+                             Call.getDataLayout())[Member];
   else if (Member)
     reportError(Call, "the buffer has no such member");
   return B.CreatePtrAdd(Start, B.getInt32(Bytes));
@@ -140,6 +141,16 @@ static Value *updateCounter(IRBuilder<> &B, Value *Counter, Value *Step) {
       B.getContext().getOrInsertSyncScopeID("device"));
   Value *Change = B.CreateSelect(B.CreateIsNeg(Step), Step, B.getInt32(0));
   return Change == B.getInt32(0) ? Old : B.CreateAdd(Old, Change);
+}
+
+/// For a Load with a status, Clang has only DirectX's intrinsics. No buffer is
+/// sparse here, so every element is mapped.
+static Value *loadWithStatus(IRBuilder<> &B, CallInst &Call, Value *Element) {
+  Value *Loaded =
+      B.CreateAlignedLoad(getPart(Call.getType(), 0), Element, Align());
+  Value *Both =
+      B.CreateInsertValue(PoisonValue::get(Call.getType()), Loaded, 0);
+  return B.CreateInsertValue(Both, B.getTrue(), 1);
 }
 
 static Value *buildSize(IRBuilder<> &B, Value *Start, Type *Contents) {
@@ -180,6 +191,12 @@ static Value *lowerOn(IntrinsicInst &Call, Function &Root, Value *Index) {
     return Start;
   case Intrinsic::spv_resource_load_typedbuffer:
     return B.CreateLoad(Call.getType(), Start);
+  case Intrinsic::dx_resource_load_rawbuffer:
+    Start = B.CreateAddrSpaceCast(Start, B.getPtrTy());
+    return loadWithStatus(B, Call,
+                          buildElement(B, Call, Start, Used.getContents()));
+  case Intrinsic::dx_resource_load_typedbuffer:
+    return loadWithStatus(B, Call, Start);
   case Intrinsic::spv_resource_store_typedbuffer:
     return B.CreateStore(Call.getArgOperand(2), Start);
   case Intrinsic::spv_resource_updatecounter:

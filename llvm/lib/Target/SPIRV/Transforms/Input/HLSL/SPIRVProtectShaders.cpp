@@ -7,11 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Transforms/Input/HLSL/SPIRVProtectShaders.h"
+#include "Transforms/Input/HLSL/SPIRVAddressSpaces.h"
+#include "Transforms/Input/HLSL/SPIRVConstantLayout.h"
 #include "Transforms/Input/HLSL/SPIRVShaderIntrinsics.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/ReplaceConstant.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -38,7 +41,50 @@ static void pinDerivatives(Function &F) {
         replaceAndErase(I, Result);
 }
 
+static bool isFromClang22(const Module &M) {
+  const NamedMDNode *Tools = M.getNamedMetadata("llvm.ident");
+  return Tools && any_of(Tools->operands(), [](const MDNode *Tool) {
+           return cast<MDString>(Tool->getOperand(0))
+               ->getString()
+               .contains("clang version 22.");
+         });
+}
+
+/// Only the step to a member that the source names starts with an i32. It ends
+/// up with an i64, so that it is mended only once.
+static void skipPadding(GetElementPtrInst &Step) {
+  IRBuilder<> B(&Step);
+  auto *Layout = dyn_cast<StructType>(Step.getSourceElementType());
+  if (!Layout || Step.getAddressSpace() != HLSLSpace::Constant ||
+      Step.getNumIndices() != 2 || Step.getOperand(1) != B.getInt32(0))
+    return;
+  Word Member = getConstant(Step.getOperand(2), 0);
+  for (auto [Index, Part] : enumerate(Layout->elements())) {
+    if (!isPadding(Part) && !Member--) {
+      replaceAndErase(Step,
+                      B.CreateInBoundsGEP(Layout, Step.getPointerOperand(),
+                                          {B.getInt64(0), B.getInt32(Index)}));
+      return;
+    }
+  }
+}
+
+/// Clang counts the members of a constant buffer's struct without the padding
+/// that it has put between them.
+void SPIRV::mendMemberIndices(Module &M) {
+  if (!isFromClang22(M))
+    return;
+  for (GlobalVariable &Member : M.globals())
+    if (Member.getAddressSpace() == HLSLSpace::Constant)
+      convertUsersOfConstantsToInstructions(&Member);
+  for (Function &F : M)
+    for (Instruction &I : make_early_inc_range(instructions(F)))
+      if (auto *Step = dyn_cast<GetElementPtrInst>(&I))
+        skipPadding(*Step);
+}
+
 PreservedAnalyses ProtectShadersPass::run(Module &M, ModuleAnalysisManager &) {
+  mendMemberIndices(M);
   for (Function &F : M) {
     narrowStride(F);
     pinDerivatives(F);

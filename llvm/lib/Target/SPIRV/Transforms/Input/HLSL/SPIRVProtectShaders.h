@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Mends two faults of Clang's IR for HLSL, from which the optimiser would make
+/// Mends faults of Clang's IR for HLSL, from which the optimiser would make
 /// wrong values. It must run before the optimiser does.
 ///
 //===----------------------------------------------------------------------===//
@@ -18,6 +18,9 @@
 #include "llvm/IR/PassManager.h"
 
 namespace llvm::SPIRV {
+
+/// The backend repeats this one, for IR that no optimiser has seen.
+void mendMemberIndices(Module &M);
 
 struct ProtectShadersPass : PassInfoMixin<ProtectShadersPass> {
   static PreservedAnalyses run(Module &M, ModuleAnalysisManager &);
