@@ -32,9 +32,10 @@ lint() {
     mkdir -p "$build/tidy"
     sed -E 's/-Xclang -include(-pch)? -Xclang [^ ]+//g' "$build/compile_commands.json" \
       >"$build/tidy/compile_commands.json"
-    with_files '*.cpp' ':!test' ':!utils/vulkan' -- -n 1 -P "$(nproc)" \
+    with_files '*.cpp' ':!test' ':!utils/shaders' ':!utils/vulkan' -- -n 1 -P "$(nproc)" \
       clang-tidy-22 --quiet -p "$build/tidy" || return
-    with_files 'utils/vulkan/*.cpp' -- -I {} -P "$(nproc)" clang-tidy-22 --quiet {} -- -std=c++20 \
+    with_files 'utils/shaders/*.cpp' 'utils/vulkan/*.cpp' -- -I {} -P "$(nproc)" \
+      clang-tidy-22 --quiet {} -- -std=c++20 \
       -idirafter "$build/deps/vulkan/include" -idirafter "$build/deps/pocl/include"
     ;;
   ruff)

@@ -5,6 +5,8 @@
 // RUN: not %dxc -T vs_6_0 -DWRITE %s -Fo %t.spv 2>&1 | FileCheck %s --check-prefix=WRITE
 // RUN: not %dxc -T vs_6_0 -DUNBOUND %s -Fo %t.spv 2>&1 | FileCheck %s --check-prefix=UNBOUND
 // RUN: not %dxc -T lib_6_3 -DEXPORT %s -Fo %t.spv 2>&1 | FileCheck %s --check-prefix=EXPORT
+// RUN: not %dxc -T vs_6_0 -E misspelt %s -Fo %t.spv 2>&1 | FileCheck %s --check-prefix=ENTRY
+// ENTRY: error: the shader has no entry point; -E names one
 groupshared float Shared[4];
 float Constant;
 RWBuffer<float> Out;

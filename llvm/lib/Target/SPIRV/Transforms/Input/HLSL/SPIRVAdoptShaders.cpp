@@ -139,6 +139,12 @@ void SPIRV::adoptShaders(Module &M, const Environment &Env) {
   const Triple &TT = M.getTargetTriple();
   bool IsLibrary =
       TT.getEnvironment() == Triple::Library || none_of(M, isKernel);
+  // Clang takes a wrong name for the entry point without a word.
+  if (IsLibrary && TT.isShaderStageEnvironment() &&
+      TT.getEnvironment() != Triple::Library &&
+      M.getNamedMetadata("llvm.ident"))
+    return reportError(
+        M, "the shader has no entry point; -E names one that is not 'main'");
   bool MayImport = IsLibrary || !TT.isShaderStageEnvironment();
   bool HasExports = false;
   for (Function &F : M) {

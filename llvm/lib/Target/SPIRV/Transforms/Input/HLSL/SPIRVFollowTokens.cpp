@@ -19,7 +19,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Target/SPIRVPasses.h"
+#include "Transforms/Utils/SPIRVChoices.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
@@ -30,22 +32,36 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// The instructions that take a loop's token outside of it, each with the
-/// loop's header.
+static Value *getToken(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  auto Bundle = Call ? Call->getOperandBundle(LLVMContext::OB_convergencectrl)
+                     : std::nullopt;
+  return Bundle ? Bundle->Inputs[0].get() : nullptr;
+}
+
+/// The operations that take a loop's token outside of it, or a token that stems
+/// from that, each with the loop's header. The optimiser breaks the rules for
+/// tokens: one may have left the header, or come through a phi.
 static SmallVector<std::pair<Instruction *, BasicBlock *>>
-findStrays(Function &F, ArrayRef<ConvergenceControlInst *> Tokens) {
+findStrays(Function &F) {
   DominatorTree Dominators(F);
   LoopInfo Loops(Dominators);
   SmallVector<std::pair<Instruction *, BasicBlock *>> Strays;
-  for (ConvergenceControlInst *Token : Tokens) {
-    BasicBlock *Header = Token->getParent();
-    if (!Token->isLoop() || !Loops.isLoopHeader(Header))
+  for (Instruction &Operation : instructions(F)) {
+    if (!getToken(Operation) || isa<ConvergenceControlInst>(Operation))
       continue;
-    for (User *U : Token->users()) {
-      auto *Operation = cast<Instruction>(U);
-      if (!isa<ConvergenceControlInst>(Operation) &&
-          !Loops.getLoopFor(Header)->contains(Operation))
-        Strays.emplace_back(Operation, Header);
+    SmallSetVector<Value *, 4> Tokens(from_range,
+                                      findChoices(getToken(Operation)));
+    for (unsigned Index = 0; Index != Tokens.size(); ++Index) {
+      auto *Token = dyn_cast<Instruction>(Tokens[Index]);
+      if (!Token)
+        continue;
+      if (Value *Outer = getToken(*Token))
+        Tokens.insert_range(findChoices(Outer));
+      if (Loop *L = Loops.getLoopFor(Token->getParent());
+          L && !L->contains(&Operation) &&
+          Dominators.dominates(L->getHeader(), Operation.getParent()))
+        Strays.emplace_back(&Operation, L->getHeader());
     }
   }
   return Strays;
@@ -64,31 +80,25 @@ static void branchBack(Instruction &Operation, BasicBlock &Header) {
     Phi.addIncoming(&Phi, Block);
 }
 
-static void dropTokens(Function &F, ArrayRef<ConvergenceControlInst *> Tokens) {
-  for (ConvergenceControlInst *Token : Tokens) {
-    for (User *U : make_early_inc_range(Token->users())) {
-      auto *Call = cast<CallBase>(U);
-      if (isa<ConvergenceControlInst>(Call))
-        continue;
+static void dropTokens(Function &F) {
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    if (I.getType()->isTokenTy()) {
+      replaceAndErase(I, ConstantTokenNone::get(F.getContext()));
+    } else if (getToken(I)) {
       CallBase *Bare = CallBase::removeOperandBundle(
-          Call, LLVMContext::OB_convergencectrl, Call->getIterator());
-      Bare->copyMetadata(*Call);
-      replaceAndErase(*Call, Bare);
+          cast<CallBase>(&I), LLVMContext::OB_convergencectrl, I.getIterator());
+      Bare->copyMetadata(I);
+      replaceAndErase(I, Bare);
     }
   }
-  for (ConvergenceControlInst *Token : Tokens)
-    replaceAndErase(*Token, ConstantTokenNone::get(F.getContext()));
 }
 
 void SPIRV::followTokens(Module &M, const Environment &) {
   for (Function &F : M) {
-    SmallVector<ConvergenceControlInst *> Tokens;
-    for (Instruction &I : instructions(F))
-      if (auto *Token = dyn_cast<ConvergenceControlInst>(&I))
-        Tokens.push_back(Token);
-    if (any_of(Tokens, [](auto *Token) { return Token->isLoop(); }))
-      for (auto [Operation, Header] : findStrays(F, Tokens))
-        branchBack(*Operation, *Header);
-    dropTokens(F, Tokens);
+    if (F.isDeclaration())
+      continue;
+    for (auto [Operation, Header] : findStrays(F))
+      branchBack(*Operation, *Header);
+    dropTokens(F);
   }
 }

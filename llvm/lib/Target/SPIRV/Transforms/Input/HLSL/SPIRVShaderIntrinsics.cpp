@@ -15,6 +15,7 @@
 
 #include "Transforms/Input/HLSL/SPIRVShaderIntrinsics.h"
 #include "Mapping/SPIRVInstructionCall.h"
+#include "Mapping/SPIRVTypes.h"
 #include "Target/SPIRVEnvironment.h"
 #include "Target/SPIRVPasses.h"
 #include "Transforms/Utils/SPIRVLanes.h"
@@ -29,7 +30,7 @@ using namespace llvm::SPIRV;
 
 namespace {
 struct Site {
-  Value *operator[](unsigned Index) const { return Call.getArgOperand(Index); }
+  Value *operator[](unsigned Index) const { return Operands[Index]; }
   /// Calls the row's instruction.
   Value *emit(Type *Result, ArrayRef<Value *> Operands) const {
     return createInstructionCall(B, Name, Result, Operands);
@@ -39,8 +40,8 @@ struct Site {
   IRBuilder<> &B;
   const Environment &Env;
   StringRef Name;
-  Type *Ty = Call.getType();
-  SmallVector<Value *, 3> Operands{Call.args()};
+  Type *Ty;
+  SmallVector<Value *, 3> Operands;
 };
 } // namespace
 
@@ -103,6 +104,11 @@ static Value *expandAnyAll(const Site &S) {
       : S[0]->getType()->isIntOrIntVectorTy(1) ? S[0]
                                                : S.B.CreateICmpNE(S[0], Zero);
   return IsSet->getType()->isVectorTy() ? S.emit(S.Ty, IsSet) : IsSet;
+}
+
+static Value *expandFloatDot(const Site &S) {
+  return S[0]->getType()->isVectorTy() ? expandWhole(S)
+                                       : S.B.CreateFMul(S[0], S[1]);
 }
 
 static Value *expandIntegerDot(const Site &S) {
@@ -233,6 +239,7 @@ static constexpr struct {
     {Intrinsic::spv_sign, expandSign},
     {Intrinsic::spv_all, expandAnyAll, "All"},
     {Intrinsic::spv_any, expandAnyAll, "Any"},
+    {Intrinsic::spv_fdot, expandFloatDot, "Dot"},
     {Intrinsic::spv_sdot, expandIntegerDot},
     {Intrinsic::spv_udot, expandIntegerDot},
     {Intrinsic::spv_dot4add_i8packed, expandPackedDot, "SDot"},
@@ -295,8 +302,18 @@ static Value *expand(Instruction &I, const Environment &Env) {
       return Derivative;
   const auto *Row = find_if(
       Table, [&](auto &Each) { return Each.ID == Callee->getIntrinsicID(); });
-  return Row == std::end(Table) ? nullptr
-                                : Row->Expand({*Call, B, Env, Row->Name});
+  if (Row == std::end(Table))
+    return nullptr;
+  // SPIR-V has no vectors of one lane.
+  auto Unwrap = [](Type *Ty) {
+    return getNumParts(Ty) == 1 ? getPart(Ty, 0) : Ty;
+  };
+  Site Own{*Call, B, Env, Row->Name, Unwrap(I.getType()), {}};
+  for (Value *Operand : Call->args())
+    Own.Operands.push_back(
+        B.CreateBitCast(Operand, Unwrap(Operand->getType())));
+  Value *Result = Row->Expand(Own);
+  return Result ? B.CreateBitCast(Result, I.getType()) : nullptr;
 }
 
 void SPIRV::lowerShaderIntrinsics(Module &M, const Environment &Env) {
