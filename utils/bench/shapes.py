@@ -1,4 +1,4 @@
-"""LLVM IR modules of five shapes and any size, to measure how compile cost grows.
+"""LLVM IR modules of several shapes and any size, to measure how compile cost grows.
 
 To print one: python3 utils/bench/shapes.py SHAPE N
 """
@@ -90,8 +90,92 @@ def library(size: int) -> Iterator[str]:
     yield kernel_end("%r")
 
 
+def wide(size: int) -> Iterator[str]:
+    """`size` operations that each use the same 128-bit integer."""
+    yield KERNEL_START
+    yield f"  %w0 = load i128, {PTR} %in, align 16"
+    for i in range(size):
+        yield f"  %w{i + 1} = {('add', 'xor')[i % 2]} i128 %w{i}, %w0"
+    yield f"  store i128 %w{size}, {PTR} %out, align 16"
+    yield "  ret void\n}"
+
+
+def inserts(size: int) -> Iterator[str]:
+    """An array of `size` words, built by one insertvalue for each."""
+    array = f"[{size} x i32]"
+    yield KERNEL_START
+    for i in range(size):
+        yield f"  %v{i + 1} = mul i32 %v{i}, %v0"
+        so_far = f"%a{i}" if i else "poison"
+        yield f"  %a{i + 1} = insertvalue {array} {so_far}, i32 %v{i + 1}, {i}"
+    yield f"  store {array} %a{size}, {PTR} %out, align 4"
+    yield "  ret void\n}"
+
+
+def calls(size: int) -> Iterator[str]:
+    """`size` kernels that share one chain of `size` calls, which ends at a built-in variable."""
+    yield "declare spir_func i64 @_Z13get_global_idj(i32)"
+    for i in range(size):
+        yield f"define internal spir_func i64 @f{i}() noinline {{"
+        yield f"  %v = call spir_func i64 {f'@f{i - 1}()' if i else '@_Z13get_global_idj(i32 0)'}"
+        yield "  %r = mul i64 %v, 31\n  ret i64 %r\n}"
+    for i in range(size):
+        yield f"define spir_kernel void @k{i}({PTR} %out) {{"
+        yield f"  %v = call spir_func i64 @f{size - 1}()"
+        yield f"  store i64 %v, {PTR} %out, align 8\n  ret void\n}}"
+
+
+def loops(size: int) -> Iterator[str]:
+    """`size` counted loops, each inside the last."""
+    yield KERNEL_START
+    yield "  br label %head0"
+    for i in range(size):
+        outside = f"%head{i - 1}" if i else "%entry"
+        yield f"head{i}:"
+        yield f"  %i{i} = phi i32 [ 0, {outside} ], [ %next{i}, %latch{i} ]"
+        yield f"  store i32 %i{i}, {PTR} %out, align 4"
+        yield f"  br label %{f'head{i + 1}' if i + 1 < size else f'latch{i}'}"
+    for i in reversed(range(size)):
+        yield f"latch{i}:"
+        yield f"  %next{i} = add i32 %i{i}, 1"
+        yield f"  %more{i} = icmp ult i32 %next{i}, %v0"
+        yield f"  br i1 %more{i}, label %head{i}, label %{f'latch{i - 1}' if i else 'done'}"
+    yield "done:\n  ret void\n}"
+
+
+def selects(size: int) -> Iterator[str]:
+    """A pointer that a chain of `size` selects chooses among as many private variables."""
+    yield KERNEL_START
+    yield "  %p0 = alloca i32, align 4"
+    for i in range(size):
+        yield f"  %a{i} = alloca i32, align 4"
+    for i in range(size):
+        yield f"  store i32 {i}, ptr %a{i}, align 4"
+        yield f"  %c{i} = icmp eq i32 %v0, {i}"
+        yield f"  %p{i + 1} = select i1 %c{i}, ptr %a{i}, ptr %p{i}"
+    yield f"  %r = load i32, ptr %p{size}, align 4"
+    yield kernel_end("%r")
+
+
+def linked(number: int) -> Iterator[str]:
+    """One of many modules to link: a table, a function and a kernel that calls another's."""
+    other = number // 2
+    yield f"@t{number} = addrspace(2) constant [2 x i32] [i32 {number}, i32 1], align 4"
+    yield "declare spir_func i64 @_Z13get_global_idj(i32)"
+    if other != number:
+        yield f"declare spir_func i32 @f{other}(i64)"
+    yield f"define spir_func i32 @f{number}(i64 %x) {{"
+    yield f"  %p = getelementptr inbounds i32, ptr addrspace(2) @t{number}, i64 %x"
+    yield "  %r = load i32, ptr addrspace(2) %p, align 4\n  ret i32 %r\n}"
+    yield f"define spir_kernel void @k{number}({PTR} %out) {{"
+    yield "  %id = call spir_func i64 @_Z13get_global_idj(i32 0)"
+    yield f"  %r = call spir_func i32 @f{other}(i64 %id)"
+    yield kernel_end("%r")
+
+
 SHAPES: dict[str, Callable[[int], Iterator[str]]] = {
-    shape.__name__: shape for shape in (straight, functions, phis, table, library)
+    shape.__name__: shape
+    for shape in (straight, functions, phis, table, library, wide, inserts, calls, loops, selects)
 }
 
 

@@ -46,6 +46,7 @@ add_llvm_target(SPIRVCodeGen
   Emit/SPIRVFunctionEmitter.cpp
   Emit/SPIRVInitializers.cpp
   Emit/SPIRVModuleBuilder.cpp
+  Emit/SPIRVReach.cpp
   Emit/SPIRVShaderInterface.cpp
   Emit/SPIRVSymbolTable.cpp
   Emit/SPIRVTypeTable.cpp
@@ -201,6 +202,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Shader/SPIRVCheckInstructions.cpp
   Transforms/Shader/SPIRVChooseWidths.cpp
   Transforms/Shader/SPIRVFitStages.cpp
+  Transforms/Shader/SPIRVLongChoices.cpp
   Transforms/Shader/SPIRVPrepareCalls.cpp
   Transforms/Shader/SPIRVPruneModule.cpp
   Transforms/Structure/SPIRVConvergence.cpp

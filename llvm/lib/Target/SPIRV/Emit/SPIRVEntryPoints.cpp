@@ -8,11 +8,11 @@
 
 #include "Emit/SPIRVEntryPoints.h"
 #include "Emit/SPIRVExecutionModes.h"
+#include "Emit/SPIRVReach.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
 #include "Mapping/SPIRVInstructionCall.h"
 #include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVMetadata.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
@@ -59,7 +59,7 @@ static void emitArgumentInfo(const Function &Kernel, ModuleBuilder &Builder) {
   }
 }
 
-static void emitEntryPoint(const Function &Kernel,
+static void emitEntryPoint(const Function &Kernel, const Reach &Reached,
                            ArrayRef<const MDNode *> Modes,
                            ModuleBuilder &Builder, TypeTable &Types,
                            SymbolTable &Symbols) {
@@ -75,35 +75,27 @@ static void emitEntryPoint(const Function &Kernel,
 
   // From SPIR-V 1.4 on, the interface lists every variable, not only inputs.
   bool ListsAll = Builder.getEnvironment().isAtLeast(1, 4);
-  bool ForbidsContraction = false;
-  unsigned FloatWidths = 0;
-  SetVector<const GlobalValue *> Reached;
-  Reached.insert(&Kernel);
-  for (unsigned I = 0; I != Reached.size(); ++I) {
-    const GlobalValue *Global = Reached[I];
-    const SymbolTable::Symbol &Symbol = Symbols[*Global];
-    if (isa<GlobalVariable>(Global) &&
-        Global->getAddressSpace() != AddressSpace::Specialization &&
-        (ListsAll || getBuiltIn(*Global) ||
-         isVarying(Global->getAddressSpace())))
-      Operands.push_back(Symbol.Result);
-    ForbidsContraction |= Symbol.ForbidsContraction;
-    FloatWidths |= Symbol.FloatWidths;
-    Reached.insert_range(Symbol.References);
-  }
+  for (const GlobalVariable *Variable : Reached.Variables)
+    if (Variable->getAddressSpace() != AddressSpace::Specialization &&
+        (ListsAll || getBuiltIn(*Variable) ||
+         isVarying(Variable->getAddressSpace())))
+      Operands.push_back(Symbols[*Variable].Result);
   Builder.emit(Section::EntryPoints, OpEntryPoint, Operands);
 
   if (IsShader)
-    return emitShaderModes(Kernel, Result, Modes, FloatWidths, Builder);
-  emitExecutionModes(Kernel, Result, Modes, ForbidsContraction, Builder, Types);
+    return emitShaderModes(Kernel, Result, Modes, Reached.FloatWidths, Builder);
+  emitExecutionModes(Kernel, Result, Modes, Reached.ForbidsContraction, Builder,
+                     Types);
   emitArgumentInfo(Kernel, Builder);
 }
 
 void SPIRV::emitEntryPoints(const Module &M, ModuleBuilder &Builder,
                             TypeTable &Types, SymbolTable &Symbols) {
   StatedModes Modes = findStatedModes(M);
+  ReachFinder Finder(Symbols);
   for (const Function &Kernel : make_filter_range(M, isKernel))
-    emitEntryPoint(Kernel, Modes[&Kernel], Builder, Types, Symbols);
+    emitEntryPoint(Kernel, Finder.find(Kernel), Modes[&Kernel], Builder, Types,
+                   Symbols);
   if (none_of(M, isKernel))
     Builder.require(Capability::Linkage);
 }

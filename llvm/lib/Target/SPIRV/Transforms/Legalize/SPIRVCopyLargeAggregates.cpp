@@ -8,7 +8,9 @@
 ///
 /// \file
 /// The IRTranslator gives an aggregate a register for each leaf, and loads and
-/// stores them one by one. This copies large ones as memory instead. One scan.
+/// stores them one by one. It also lists them all again for each insertvalue.
+/// This builds and copies large ones in memory instead. One scan, unless there
+/// are any.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -24,6 +26,8 @@ using namespace llvm::SPIRV;
 
 static constexpr uint64_t LargeLeaves = 64;
 static constexpr uint64_t MaxLeaves = 16384;
+/// The most leaves that a chain of insertvalues may make the IRTranslator list.
+static constexpr uint64_t MaxListedLeaves = 1 << 16;
 
 /// The number of leaves, or any number above MaxLeaves if it has more. An empty
 /// aggregate counts as one, since a walk over the type visits it too.
@@ -63,12 +67,31 @@ static void storeConstant(StoreInst &Store, Constant &Value) {
   replaceWithCopy(Store, Source, Align());
 }
 
+static Value *getAddress(IRBuilder<> &B, AllocaInst &Held,
+                         ArrayRef<unsigned> Path) {
+  SmallVector<Value *> Indices{B.getInt32(0)};
+  for (unsigned Index : Path)
+    Indices.push_back(B.getInt32(Index));
+  return B.CreateInBoundsGEP(Held.getAllocatedType(), &Held, Indices);
+}
+
+static void replaceWithLoad(ExtractValueInst &Extract, IRBuilder<> &B,
+                            AllocaInst &Held) {
+  Extract.replaceAllUsesWith(B.CreateAlignedLoad(
+      Extract.getType(), getAddress(B, Held, Extract.getIndices()), Align()));
+  Extract.eraseFromParent();
+}
+
+static AllocaInst &createVariableFor(Instruction &I) {
+  IRBuilder<> B(I.getContext());
+  B.SetInsertPointPastAllocas(I.getFunction());
+  return *B.CreateAlloca(I.getType());
+}
+
 /// The value waits in a variable, as its source may change before it is used.
 static void loadIntoVariable(LoadInst &Load) {
-  IRBuilder<> B(Load.getContext());
-  B.SetInsertPointPastAllocas(Load.getFunction());
-  AllocaInst *Held = B.CreateAlloca(Load.getType());
-  B.SetInsertPoint(&Load);
+  AllocaInst *Held = &createVariableFor(Load);
+  IRBuilder<> B(&Load);
   B.CreateMemCpy(
       Held, Held->getAlign(), Load.getPointerOperand(), Load.getAlign(),
       Load.getDataLayout().getTypeStoreSize(Load.getType()), Load.isVolatile());
@@ -80,15 +103,56 @@ static void loadIntoVariable(LoadInst &Load) {
     }
     auto *Extract = cast<ExtractValueInst>(U);
     B.SetInsertPoint(Extract);
-    SmallVector<Value *> Indices{B.getInt32(0)};
-    for (unsigned Index : Extract->indices())
-      Indices.push_back(B.getInt32(Index));
-    Value *Address = B.CreateInBoundsGEP(Load.getType(), Held, Indices);
-    Extract->replaceAllUsesWith(
-        B.CreateAlignedLoad(Extract->getType(), Address, Align()));
-    Extract->eraseFromParent();
+    replaceWithLoad(*Extract, B, *Held);
   }
   Load.eraseFromParent();
+}
+
+/// The insertvalue that goes on from \p Link in its block, if no other user
+/// needs the whole value.
+static InsertValueInst *findNextLink(InsertValueInst &Link) {
+  InsertValueInst *Next = nullptr;
+  for (User *U : Link.users()) {
+    if (isa<ExtractValueInst>(U))
+      continue;
+    if (Next)
+      return nullptr;
+    Next = dyn_cast<InsertValueInst>(U);
+    if (!Next || Next->getAggregateOperand() != &Link ||
+        Next->getParent() != Link.getParent())
+      return nullptr;
+  }
+  return Next;
+}
+
+/// Turns a long chain that starts at \p First into stores to a variable, and
+/// one load.
+static void buildInVariable(InsertValueInst &First) {
+  auto *Before = dyn_cast<InsertValueInst>(First.getAggregateOperand());
+  if (Before && findNextLink(*Before))
+    return;
+  SmallVector<InsertValueInst *> Chain;
+  for (InsertValueInst *Link = &First; Link; Link = findNextLink(*Link))
+    Chain.push_back(Link);
+  uint64_t Leaves = countLeaves(First.getType());
+  if (Leaves > MaxLeaves || Chain.size() * Leaves <= MaxListedLeaves ||
+      holdsHandle(First.getType()))
+    return;
+
+  AllocaInst &Held = createVariableFor(First);
+  IRBuilder<> B(&First);
+  B.CreateStore(First.getAggregateOperand(), &Held);
+  for (InsertValueInst *Link : Chain) {
+    B.SetInsertPoint(Link);
+    B.CreateAlignedStore(Link->getInsertedValueOperand(),
+                         getAddress(B, Held, Link->getIndices()), Align());
+    for (User *U : make_early_inc_range(Link->users()))
+      if (auto *Extract = dyn_cast<ExtractValueInst>(U))
+        replaceWithLoad(*Extract, B, Held);
+  }
+  Chain.back()->replaceAllUsesWith(B.CreateLoad(First.getType(), &Held));
+  for (InsertValueInst *Link : reverse(Chain))
+    Link->eraseFromParent();
 }
 
 static bool exceeds(const Value *V, uint64_t Leaves) {
@@ -101,6 +165,14 @@ static bool touches(const Instruction &I, uint64_t Leaves) {
          });
 }
 
+static SmallVector<WeakVH> findLarge(Function &F) {
+  SmallVector<WeakVH> Large;
+  for (Instruction &I : instructions(F))
+    if (touches(I, LargeLeaves))
+      Large.push_back(&I);
+  return Large;
+}
+
 void SPIRV::copyLargeAggregates(Function &F, const Environment &) {
   StringRef Cause =
       "an aggregate value has more than the limit of 16384 scalars; "
@@ -110,14 +182,14 @@ void SPIRV::copyLargeAggregates(Function &F, const Environment &) {
              [](const Argument &A) { return exceeds(&A, MaxLeaves); }))
     return reportError(F, Cause);
 
-  SmallVector<WeakVH> Large;
-  for (Instruction &I : instructions(F))
-    if (touches(I, LargeLeaves))
-      Large.push_back(&I);
+  SmallVector<WeakVH> Large = findLarge(F);
   if (Large.empty())
     return;
 
-  for (Value *V : Large) {
+  for (Value *V : Large)
+    if (auto *Insert = dyn_cast_or_null<InsertValueInst>(V))
+      buildInVariable(*Insert);
+  for (Value *V : findLarge(F)) {
     if (auto *Load = dyn_cast_or_null<LoadInst>(V)) {
       if (all_of(Load->users(), IsaPred<StoreInst, ExtractValueInst>))
         loadIntoVariable(*Load);

@@ -16,11 +16,14 @@
 #include "Target/SPIRVEnvironment.h"
 #include "Target/SPIRVPasses.h"
 #include "Transforms/Legalize/SPIRVPoison.h"
+#include "Transforms/Utils/SPIRVFreeze.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
+
+static constexpr unsigned ManyUses = 128;
 
 static void prepareOddInteger(Instruction &I) {
   // The Legalizer would keep these while it fills the upper bits with garbage.
@@ -32,8 +35,26 @@ static void prepareOddInteger(Instruction &I) {
     I.setOperand(0, new FreezeInst(Source, "", I.getIterator()));
 }
 
+/// The Legalizer hands the pieces of a value to each user in turn, and visits
+/// all their earlier users each time.
+static void hidePiecesIfPopular(Value &V, Function &F,
+                                const NativeShapes &Shapes) {
+  if (!V.hasNUsesOrMore(ManyUses))
+    return;
+  const Type *Ty = V.getType();
+  const auto *Vector = dyn_cast<FixedVectorType>(Ty);
+  if ((Vector && !Shapes.hasLanes(Vector->getNumElements())) ||
+      (Ty->isIntOrIntVectorTy() && !Ty->isIntOrIntVectorTy(1) &&
+       !Shapes.hasWidth(Ty->getScalarSizeInBits())))
+    freezeUses(V, F);
+}
+
 void SPIRV::prepareOddIntegers(Function &F, const Environment &Env) {
+  for (Argument &Parameter : F.args())
+    hidePiecesIfPopular(Parameter, F, Env.Shapes);
   for (Instruction &I : instructions(F)) {
+    if (!isa<FreezeInst>(I))
+      hidePiecesIfPopular(I, F, Env.Shapes);
     if (!I.getType()->isIntOrIntVectorTy())
       continue;
     if (!Env.Shapes.hasWidth(I.getType()->getScalarSizeInBits()))

@@ -20,6 +20,7 @@
 #include "Target/SPIRVEnvironment.h"
 #include "Target/SPIRVPasses.h"
 #include "Transforms/Shader/Memory/SPIRVPointerKinds.h"
+#include "Transforms/Shader/SPIRVLongChoices.h"
 #include "Transforms/Utils/SPIRVAccesses.h"
 #include "Transforms/Utils/SPIRVByValue.h"
 #include "Transforms/Utils/SPIRVCallGraph.h"
@@ -139,6 +140,12 @@ static void splitUnevenCasts(Function &F) {
   }
 }
 
+static void refuseToInline(CallInst &Call) {
+  reportError(Call, "inlining the functions that use images or buffers passes "
+                    "the limit of " +
+                        Twine(MaxInlinedInstructions) + " instructions");
+}
+
 static void inlineCalls(Function &F,
                         const SmallPtrSetImpl<Function *> &Inlined) {
   uint64_t Size = 0;
@@ -152,10 +159,7 @@ static void inlineCalls(Function &F,
     }
     Size += Callee.getInstructionCount();
     if (Size > MaxInlinedInstructions)
-      return reportError(*Call, "inlining the functions that use images or "
-                                "buffers passes the limit of " +
-                                    Twine(MaxInlinedInstructions) +
-                                    " instructions");
+      return refuseToInline(*Call);
     LLVM_DEBUG(dbgs() << "Inlining " << Callee.getName() << " into "
                       << F.getName() << '\n');
     InlineFunctionInfo Info;
@@ -164,19 +168,44 @@ static void inlineCalls(Function &F,
   }
 }
 
+static bool mustBeInlined(Function &F, const Environment &Env, bool IsFlat) {
+  return usesHandle(F) || any_of(instructions(F), printsVariable) ||
+         (Env.IsHLSL ? sharesMemory(F)
+                     : Env.hasBuffers() && passesBuffer(F, IsFlat));
+}
+
+/// Adds up what inlining would make, so that a refusal costs no time. It misses
+/// a function that only inlining gives an image or a buffer.
+static void checkInlinedSizes(ArrayRef<Function *> BottomUp,
+                              const Environment &Env, bool IsFlat) {
+  DenseMap<const Function *, uint64_t> InlinedSizes;
+  for (Function *F : BottomUp) {
+    uint64_t Added = 0;
+    for (CallInst *Call : findCalls(*F)) {
+      Added += InlinedSizes.lookup(Call->getCalledFunction());
+      if (Added > MaxInlinedInstructions)
+        return refuseToInline(*Call);
+    }
+    // The return goes, and so does the call that is replaced.
+    if (mustBeInlined(*F, Env, IsFlat))
+      InlinedSizes[F] = Added + std::max(F->getInstructionCount(), 3U) - 2;
+  }
+}
+
 void SPIRV::prepareCalls(Module &M, const Environment &Env) {
   SmallVector<Function *> Functions = sortBottomUp(M);
   SmallPtrSet<Function *, 8> Inlined;
   bool IsFlat = Env.hasBuffers() && isFlat(M);
   for (Function *F : Functions) {
-    if (hasFailed(M))
-      return;
     F->removeFnAttr(Attribute::OptimizeNone);
     promoteVariables(*F);
+  }
+  checkInlinedSizes(Functions, Env, IsFlat);
+  for (Function *F : Functions) {
+    if (hasFailed(M))
+      return;
     inlineCalls(*F, Inlined);
-    if (usesHandle(*F) || any_of(instructions(*F), printsVariable) ||
-        (Env.IsHLSL ? sharesMemory(*F)
-                    : Env.hasBuffers() && passesBuffer(*F, IsFlat)))
+    if (mustBeInlined(*F, Env, IsFlat))
       Inlined.insert(F);
     if (Inlined.contains(F)) {
       // A trap leaves the function that it is written in.
@@ -185,6 +214,7 @@ void SPIRV::prepareCalls(Module &M, const Environment &Env) {
     }
   }
   for (Function *F : reverse(Functions)) {
+    cutLongChoices(*F);
     if (isCalledFromOutside(*F))
       continue;
     for (Argument &Parameter : F->args())

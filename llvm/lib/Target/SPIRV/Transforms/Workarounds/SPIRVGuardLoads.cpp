@@ -19,6 +19,7 @@
 #include "Mapping/SPIRVKernels.h"
 #include "Mapping/SPIRVShader.h"
 #include "Target/SPIRVPasses.h"
+#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
@@ -30,6 +31,8 @@ using namespace llvm::SPIRV;
 
 /// A block of more instructions is too long for lavapipe to run regardless.
 static constexpr unsigned MaxShortBlock = 32;
+/// LoopInfo lists each block once for each loop around it.
+static constexpr unsigned MaxLoopDepth = 64;
 
 namespace {
 
@@ -120,9 +123,32 @@ void LoadGuard::visit(BasicBlock &Block) {
       guard(cast<LoadInst>(I));
 }
 
+/// May overestimate: a loop counts from its header to its last latch.
+static bool hasDeepLoops(Function &F) {
+  if (F.size() <= MaxLoopDepth)
+    return false;
+  // Latches come before their header in post-order.
+  SmallPtrSet<const BasicBlock *, 32> Passed, OpenHeaders;
+  for (BasicBlock *Block : post_order(&F)) {
+    for (BasicBlock *To : successors(Block))
+      if (!Passed.contains(To))
+        OpenHeaders.insert(To);
+    if (OpenHeaders.size() > MaxLoopDepth)
+      return true;
+    OpenHeaders.erase(Block);
+    Passed.insert(Block);
+  }
+  return false;
+}
+
 void SPIRV::guardLoads(Function &F, const Environment &) {
   if (none_of(instructions(F), isGlobalLoad))
     return;
+  if (hasDeepLoops(F)) {
+    for (Instruction &I : make_filter_range(instructions(F), isGlobalLoad))
+      guard(cast<LoadInst>(I));
+    return;
+  }
   LoadGuard Guard(F);
   for (BasicBlock &Block : F)
     Guard.visit(Block);
