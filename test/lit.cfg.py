@@ -29,6 +29,7 @@ config.environment["PATH"] = os.pathsep.join(
     [config.bin_dir, config.spirv_tools_dir, config.llvm_tools_dir, config.environment["PATH"]]
 )
 config.environment["SPIRV_DEPS"] = config.deps_dir
+config.environment["SPIRV_HEADER_CACHE"] = str(Path(config.test_exec_root, "header-cache"))
 if "HOME" in os.environ:
     config.environment["HOME"] = os.environ["HOME"]
 

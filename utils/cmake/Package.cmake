@@ -53,7 +53,8 @@ install(RUNTIME_DEPENDENCY_SET linker DESTINATION "${home}/lib"
   PRE_EXCLUDE_REGEXES .
   POST_EXCLUDE_REGEXES "^(/usr)?/lib")
 
-install(TARGETS spirv-gisel EXPORT spirv-gisel INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(TARGETS spirv-gisel spirv-gisel-clang EXPORT spirv-gisel
+  INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 set(cmake_package "${CMAKE_INSTALL_LIBDIR}/cmake/spirv-gisel")
 install(EXPORT spirv-gisel NAMESPACE spirv-gisel:: FILE spirv-gisel-config.cmake
   DESTINATION "${cmake_package}")
@@ -63,8 +64,10 @@ install(FILES "${staging}/spirv-gisel-config-version.cmake" DESTINATION "${cmake
 
 file(RELATIVE_PATH pkgconfig_to_prefix "/${CMAKE_INSTALL_LIBDIR}/pkgconfig" /)
 string(REGEX REPLACE "/$" "" pkgconfig_to_prefix "${pkgconfig_to_prefix}")
-configure_file(utils/cmake/spirv-gisel.pc.in "${staging}/spirv-gisel.pc" @ONLY)
-install(FILES "${staging}/spirv-gisel.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+foreach(library spirv-gisel spirv-gisel-clang)
+  configure_file(utils/cmake/spirv-gisel.pc.in "${staging}/${library}.pc" @ONLY)
+  install(FILES "${staging}/${library}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endforeach()
 
 install(FILES LICENSE.TXT README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

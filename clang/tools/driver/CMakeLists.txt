@@ -1,21 +1,23 @@
 set(clang_lib "${PROJECT_SOURCE_DIR}/clang/lib")
 
-# The linker, as a library that clang loads on demand.
-find_package(SPIRV-Tools CONFIG REQUIRED)
-find_package(SPIRV-Tools-opt CONFIG REQUIRED)
-find_package(SPIRV-Tools-link CONFIG REQUIRED)
+# The linker, which libspirv-gisel holds too.
 find_path(SPIRV_HEADERS_DIR spirv/unified1/spirv.hpp11 REQUIRED)
-add_library(clangSPIRVLinker MODULE
+add_library(SPIRVLinker STATIC
   "${clang_lib}/Driver/SPIRV/Binary.cpp"
+  "${clang_lib}/Driver/SPIRV/Duplicates.cpp"
   "${clang_lib}/Driver/SPIRV/Layout.cpp"
   "${clang_lib}/Driver/SPIRV/Linker.cpp"
   "${clang_lib}/Driver/SPIRV/LinkUnit.cpp"
   "${clang_lib}/Driver/SPIRV/Replacement.cpp"
   "${clang_lib}/Driver/SPIRV/Resolution.cpp"
   "${clang_lib}/Driver/SPIRV/SymbolNames.cpp")
-target_include_directories(clangSPIRVLinker SYSTEM PRIVATE "${SPIRV_HEADERS_DIR}")
-target_link_libraries(clangSPIRVLinker PRIVATE
-  SPIRV-Tools-link "${LLVM_LIBRARY_DIR}/libLLVMDemangle.a")
+target_include_directories(SPIRVLinker SYSTEM PUBLIC "${SPIRV_HEADERS_DIR}")
+target_link_libraries(SPIRVLinker PRIVATE "${LLVM_LIBRARY_DIR}/libLLVMDemangle.a")
+
+# The same with SPIRV-Tools, as a library that clang loads on demand.
+find_package(SPIRV-Tools CONFIG REQUIRED)
+add_library(clangSPIRVLinker MODULE "${clang_lib}/Driver/SPIRV/ToolsReader.cpp")
+target_link_libraries(clangSPIRVLinker PRIVATE SPIRVLinker SPIRV-Tools)
 
 # See CreateTargetInfo.cpp.
 set(basic "${LLVM_LIBRARY_DIR}/libclangBasic.a")
@@ -34,29 +36,46 @@ add_custom_command(OUTPUT PackagedTargets.o
   BYPRODUCTS Targets.cpp.o
   VERBATIM)
 
-spirv_add_tool(clang LOADS_LIBRARIES
+# Clang with our additions, which libspirv-gisel-clang holds too.
+add_library(clangForSPIRV OBJECT
   "${clang_lib}/Basic/Targets/SPIRV.cpp"
   "${clang_lib}/Driver/SPIRV/DeviceJobs.cpp"
   "${clang_lib}/Driver/SPIRV/DeviceSources.cpp"
   "${clang_lib}/Driver/SPIRV/DeviceToolChain.cpp"
-  "${clang_lib}/Driver/SPIRV/LinkCommand.cpp"
   "${clang_lib}/Driver/SPIRV/ProcessorFlags.cpp"
-  "${clang_lib}/Driver/SPIRV/VulkanSources.cpp"
   "${clang_lib}/Frontend/SPIRV/Conventions.cpp"
   "${clang_lib}/Frontend/SPIRV/FeatureHints.cpp"
   "${clang_lib}/Frontend/SPIRV/HandleBits.cpp"
+  "${clang_lib}/Frontend/SPIRV/HeaderCache.cpp"
   "${clang_lib}/Frontend/SPIRV/KernelBodies.cpp"
   "${clang_lib}/Frontend/SPIRV/KernelTypes.cpp"
   "${clang_lib}/Frontend/SPIRV/NullHandles.cpp"
+  "${clang_lib}/Frontend/SPIRV/Optimizer.cpp"
+  "${clang_lib}/Frontend/SPIRV/PrecompiledHeaders.cpp"
   "${clang_lib}/Frontend/SPIRV/WeakSymbols.cpp"
   CreateTargetInfo.cpp
+  PackagedTargets.o)
+target_include_directories(clangForSPIRV PUBLIC "${clang_lib}")
+target_link_libraries(clangForSPIRV PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/PackagedTargets.o"
+  SPIRVBackend $<TARGET_OBJECTS:NoPolly>)
+add_dependencies(clangForSPIRV NoPolly)
+foreach(name APINotes AST ASTMatchers Analysis AnalysisLifetimeSafety Basic CodeGen
+    Driver Edit Frontend Lex Options Parse Sema Serialization Support)
+  target_link_libraries(clangForSPIRV PUBLIC "${LLVM_LIBRARY_DIR}/libclang${name}.a")
+endforeach()
+spirv_link_llvm(clangForSPIRV Coverage FrontendDriver FrontendHLSL FrontendOffloading
+  FrontendOpenMP HipStdPar IRPrinter LTO Option Passes Plugins WindowsDriver)
+
+spirv_add_tool(clang LOADS_LIBRARIES
+  "${clang_lib}/Driver/SPIRV/KeepInputs.cpp"
+  "${clang_lib}/Driver/SPIRV/LinkCommand.cpp"
+  "${clang_lib}/Driver/SPIRV/VulkanSources.cpp"
   Frontend.cpp
   InProcessJobs.cpp
-  PackagedTargets.o
   clang.cpp)
 spirv_define_version(clang.cpp)
 add_dependencies(clang clangSPIRVLinker)
-target_include_directories(clang PRIVATE "${clang_lib}")
+target_link_libraries(clang PRIVATE clangForSPIRV ByteOrderMark ${CMAKE_DL_LIBS})
 target_compile_definitions(clang PRIVATE
   SPIRV_LINKER_PATH="../lib/$<TARGET_FILE_NAME:clangSPIRVLinker>")
 
@@ -64,14 +83,6 @@ target_compile_definitions(clang PRIVATE
 set(get_program_path _ZNK5clang6driver9ToolChain14GetProgramPathB5cxx11EPKc)
 target_compile_definitions(clang PRIVATE GET_PROGRAM_PATH="${get_program_path}")
 target_link_options(clang PRIVATE LINKER:--wrap=${get_program_path})
-
-foreach(name APINotes AST ASTMatchers Analysis AnalysisLifetimeSafety Basic CodeGen
-    Driver Edit Frontend Lex Options Parse Sema Serialization Support)
-  target_link_libraries(clang PRIVATE "${LLVM_LIBRARY_DIR}/libclang${name}.a")
-endforeach()
-target_link_libraries(clang PRIVATE ByteOrderMark NoPolly ${CMAKE_DL_LIBS})
-spirv_link_llvm(clang Coverage FrontendDriver FrontendHLSL FrontendOffloading
-  FrontendOpenMP HipStdPar IRPrinter LTO Option Passes Plugins WindowsDriver)
 
 # Clang looks for opencl-c-base.h and its kin beside itself.
 set(resources "${PROJECT_BINARY_DIR}/lib/clang/22")

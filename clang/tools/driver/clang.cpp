@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Driver/SPIRV/DeviceSources.h"
+#include "Driver/SPIRV/KeepInputs.h"
 #include "Driver/SPIRV/ProcessorFlags.h"
 #include "Driver/SPIRV/VulkanSources.h"
 #include "Frontend.h"
@@ -65,6 +66,7 @@ static int runDriver(SmallVectorImpl<const char *> &Args,
   if (!C || C->containsError())
     return 1;
   spirv::joinVulkanSources(*C);
+  spirv::keepInputs(*C);
   keepJobsInProcess(*C);
   for (const char *TempFile : C->getTempFiles())
     llvm::sys::RemoveFileOnSignal(TempFile);

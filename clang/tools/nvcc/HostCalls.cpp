@@ -28,6 +28,8 @@ struct Forgiver final : SemaConsumer {
 
   void InitializeSema(Sema &Given) override { Checker = &Given; }
   void HandleInlineFunctionDefinition(FunctionDecl *) override { forgive(); }
+  /// These come from a precompiled header, some before there is a Sema.
+  void HandleInterestingDecl(DeclGroupRef) override {}
   /// This sees each instance of a template too.
   bool HandleTopLevelDecl(DeclGroupRef) override {
     forgive();

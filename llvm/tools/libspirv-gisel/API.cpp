@@ -6,11 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Call.h"
 #include "Compile.h"
-#include "Guard.h"
-#include "Result.h"
-#include "Settings.h"
-#include <new>
+#include "Link.h"
 
 using namespace llvm;
 using namespace llvm::libspirv;
@@ -21,25 +19,22 @@ SpirvGiselResult *spirvGiselCompile(const void *Input, size_t Size,
                                     const char *Name,
                                     const char *const *Options,
                                     size_t OptionCount) {
-  auto *Result = new (std::nothrow) SpirvGiselResult;
-  if (!Result)
-    return nullptr;
-  StringRef InputName = Name ? Name : "<input>";
+  SpirvGiselFile File = {Name, Input, Size};
+  return runCall(getName(File), Options, OptionCount, /*TakesOthers=*/false,
+                 [&](const Settings &Given, SpirvGiselResult &Result) {
+                   if (checkFiles(&File, 1, Result))
+                     compile(getBuffer(File), Given, Result);
+                 });
+}
 
-  auto Work = [&] {
-    if ((Size && !Input) || (OptionCount && !Options))
-      return Result->fail(SpirvGiselBadArgument, "an argument is null");
-    Expected<Settings> Given = Settings::parse({Options, OptionCount});
-    if (!Given)
-      return Result->fail(SpirvGiselBadArgument, toString(Given.takeError()));
-    if (Given->CatchCrashes)
-      catchCrashes();
-    compile({StringRef(static_cast<const char *>(Input), Size), InputName},
-            *Given, *Result);
-  };
-  if (!runGuarded(Work, InputName, Result->Epitaph))
-    Result->Status = SpirvGiselAbandoned;
-  return Result;
+SpirvGiselResult *spirvGiselLink(const SpirvGiselFile *Modules,
+                                 size_t ModuleCount, const char *const *Options,
+                                 size_t OptionCount) {
+  return runCall("<link>", Options, OptionCount, /*TakesOthers=*/true,
+                 [&](const Settings &Given, SpirvGiselResult &Result) {
+                   if (checkFiles(Modules, ModuleCount, Result))
+                     link({Modules, ModuleCount}, Given, Result);
+                 });
 }
 
 SpirvGiselStatus spirvGiselGetStatus(const SpirvGiselResult *Result) {
@@ -53,6 +48,14 @@ const uint32_t *spirvGiselGetWords(const SpirvGiselResult *Result) {
 size_t spirvGiselGetWordCount(const SpirvGiselResult *Result) {
   return spirvGiselGetStatus(Result) == SpirvGiselSuccess ? Result->Words.size()
                                                           : 0;
+}
+
+const char *spirvGiselGetSymbol(const SpirvGiselResult *Result,
+                                const char *Name) {
+  if (spirvGiselGetStatus(Result) != SpirvGiselSuccess || !Name)
+    return nullptr;
+  auto Found = Result->Symbols.find(Name);
+  return Found == Result->Symbols.end() ? nullptr : Found->second.c_str();
 }
 
 size_t spirvGiselGetMessageCount(const SpirvGiselResult *Result) {

@@ -9,6 +9,7 @@
 #include "Compile.h"
 #include "Input.h"
 #include "Messages.h"
+#include "Optimize.h"
 #include "Result.h"
 #include "SPIRVTargetMachine.h"
 #include "SPIRVTriple.h"
@@ -18,8 +19,8 @@
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/LegacyPassManager.h"
+#include "llvm/Linker/Linker.h"
 #include "llvm/MC/TargetRegistry.h"
-#include "llvm/Support/Endian.h"
 #include "llvm/Support/Threading.h"
 
 using namespace llvm;
@@ -100,7 +101,7 @@ readModule(MemoryBufferRef Input, const Settings &Given, LLVMContext &Context,
   return M;
 }
 
-static std::vector<uint32_t> emitWords(Module &M, TargetMachine &TM) {
+static SmallString<0> emit(Module &M, TargetMachine &TM) {
   SmallString<0> Bytes;
   raw_svector_ostream OS(Bytes);
   legacy::PassManager PM;
@@ -110,21 +111,30 @@ static std::vector<uint32_t> emitWords(Module &M, TargetMachine &TM) {
                              CodeGenFileType::ObjectFile))
     report_fatal_error("the target cannot write a module");
   PM.run(M);
-
-  std::vector<uint32_t> Words(Bytes.size() / sizeof(uint32_t));
-  for (auto [Index, Word] : enumerate(Words))
-    Word = support::endian::read32le(&Bytes[Index * sizeof(uint32_t)]);
-  return Words;
+  return Bytes;
 }
 
-void libspirv::compile(MemoryBufferRef Input, const Settings &Given,
+void libspirv::compile(ArrayRef<MemoryBufferRef> Inputs, const Settings &Given,
                        SpirvGiselResult &Result) {
   LLVMContext Context;
-  Context.setDiagnosticHandler(
-      std::make_unique<Collector>(Input.getBufferIdentifier(), Result));
   std::unique_ptr<TargetMachine> TM;
-  Expected<std::unique_ptr<Module>> M = readModule(Input, Given, Context, TM);
-  if (!M)
-    return Result.fail(SpirvGiselBadInput, toString(M.takeError()));
-  Result.Words = emitWords(**M, *TM);
+  std::unique_ptr<Module> Whole;
+  for (MemoryBufferRef Input : Inputs) {
+    StringRef Name = Input.getBufferIdentifier();
+    Context.setDiagnosticHandler(std::make_unique<Collector>(Name, Result));
+    Expected<std::unique_ptr<Module>> M = readModule(Input, Given, Context, TM);
+    if (!M)
+      return Result.fail(SpirvGiselBadInput, toString(M.takeError()));
+    if (!Whole)
+      Whole = std::move(*M);
+    else if (Whole->getTargetTriple() != TM->getTargetTriple())
+      return Result.fail(SpirvGiselBadInput,
+                         (Inputs.front().getBufferIdentifier() + " and " +
+                          Name + " are for different triples")
+                             .str());
+    else if (Linker::linkModules(*Whole, std::move(*M)))
+      return;
+  }
+  optimize(*Whole, *TM, Given.Level);
+  Result.setWords(emit(*Whole, *TM));
 }

@@ -10,13 +10,15 @@
 #define LLVM_TOOLS_LIBSPIRV_GISEL_COMPILE_H
 
 #include "spirv-gisel.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/MemoryBufferRef.h"
 
 namespace llvm::libspirv {
 struct Settings;
 
-/// Does what "llc -filetype=obj" does, in a context of its own.
-void compile(MemoryBufferRef Input, const Settings &Given,
+/// Does what "llc -filetype=obj" does, after "opt" if there is a level, in a
+/// context of its own. Several inputs are first joined into one.
+void compile(ArrayRef<MemoryBufferRef> Inputs, const Settings &Given,
              SpirvGiselResult &Result);
 
 } // namespace llvm::libspirv

@@ -11,6 +11,8 @@
 
 #include "Guard.h"
 #include "spirv-gisel.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Endian.h"
 #include <string>
 #include <vector>
 
@@ -25,9 +27,17 @@ struct SpirvGiselResult {
     Messages.push_back({SpirvGiselError, Text.rtrim().str()});
   }
 
+  void setWords(llvm::StringRef Bytes) {
+    Words.resize(Bytes.size() / sizeof(uint32_t));
+    for (size_t I = 0; I != Words.size(); ++I)
+      Words[I] = llvm::support::endian::read32le(Bytes.data() + 4 * I);
+  }
+
   SpirvGiselStatus Status = SpirvGiselSuccess;
   std::vector<uint32_t> Words;
   std::vector<Message> Messages;
+  /// By their names in the source.
+  llvm::StringMap<std::string> Symbols;
   /// The last message of an abandoned compilation.
   llvm::libspirv::FixedText Epitaph;
 };

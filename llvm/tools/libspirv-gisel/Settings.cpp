@@ -43,20 +43,27 @@ static bool *findSwitch(Settings &S, StringRef Name) {
       .Default(nullptr);
 }
 
-static Error applyFlag(StringRef Flag, Settings &S) {
-  auto Refuse = [&](StringRef Cause) {
-    return createStringError("the option '" + Flag + "' " + Cause);
-  };
+Error libspirv::refuseOption(StringRef Flag, StringRef Cause) {
+  return createStringError("the option '" + Flag + "' " + Cause);
+}
+
+static Error applyFlag(const char *Flag, Settings &S) {
+  auto Refuse = [&](StringRef Cause) { return refuseOption(Flag, Cause); };
   StringRef Rest = Flag;
-  if (!Rest.consume_front("--") && !Rest.consume_front("-"))
-    return Refuse("is unknown");
+  if (is_contained({"-O0", "-O1", "-O2", "-O3", "-Os", "-Oz"}, Rest)) {
+    S.Level = Rest.drop_front(2);
+    return Error::success();
+  }
+  bool IsFlag = Rest.consume_front("--") || Rest.consume_front("-");
   auto [Name, Value] = Rest.split('=');
   std::string *Text = findText(S, Name);
   std::string *List = findList(S, Name);
   bool *Switch = findSwitch(S, Name);
 
-  if (!Text && !List && !Switch)
-    return Refuse("is unknown");
+  if (!IsFlag || (!Text && !List && !Switch)) {
+    S.Others.push_back(Flag);
+    return Error::success();
+  }
   if (!Switch && !Rest.contains('='))
     return Refuse("needs a value after '='");
   if (!Text && !List && !is_contained({"", "true", "false"}, Value))
@@ -71,7 +78,8 @@ static Error applyFlag(StringRef Flag, Settings &S) {
   return Error::success();
 }
 
-Expected<Settings> Settings::parse(ArrayRef<const char *> Flags) {
+Expected<Settings> Settings::parse(ArrayRef<const char *> Flags,
+                                   bool TakesOthers) {
   Settings S;
   for (const char *Flag : Flags) {
     if (!Flag)
@@ -79,16 +87,20 @@ Expected<Settings> Settings::parse(ArrayRef<const char *> Flags) {
     if (Error E = applyFlag(Flag, S))
       return E;
   }
+  if (!TakesOthers && !S.Others.empty())
+    return refuseOption(S.Others.front());
+  if (Error E = S.check())
+    return E;
+  return S;
+}
 
-  // Find a bad value now, so that the input is not blamed for it.
-  Expected<Triple> TT = chooseSPIRVTriple({S.MArch, S.MTriple, "", ""});
+Error Settings::check() const {
+  Expected<Triple> TT = chooseSPIRVTriple({MArch, MTriple, "", ""});
   if (!TT)
     return TT.takeError();
-  if (Error E = SPIRV::Environment::create(*TT, S.Backend).takeError())
+  if (Error E = SPIRV::Environment::create(*TT, Backend).takeError())
     return E;
   std::unique_ptr<MCSubtargetInfo> Known(
       SPIRV::getRegisteredTarget(*TT).createMCSubtargetInfo(*TT, "", ""));
-  if (Error E = SPIRV::checkProcessor(*Known, S.Processor, S.Features))
-    return E;
-  return S;
+  return SPIRV::checkProcessor(*Known, Processor, Features);
 }

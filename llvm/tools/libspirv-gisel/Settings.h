@@ -16,15 +16,24 @@ namespace llvm::libspirv {
 struct Settings {
   /// Reads flags that are spelt as for llc. LLVM's parser will not do, as it
   /// keeps the values in globals.
-  static Expected<Settings> parse(ArrayRef<const char *> Flags);
+  static Expected<Settings> parse(ArrayRef<const char *> Flags,
+                                  bool TakesOthers);
+  /// Finds a bad value now, so that the input is not blamed for it.
+  Error check() const;
 
   std::string MArch;
   std::string MTriple;
   std::string Processor;
   std::string Features;
   SPIRV::Options Backend;
+  /// What follows -O, or nothing.
+  std::string Level;
   bool CatchCrashes = true;
+  /// The flags that are for Clang or for the linker.
+  SmallVector<const char *> Others;
 };
+
+Error refuseOption(StringRef Flag, StringRef Cause = "is unknown");
 
 } // namespace llvm::libspirv
 

@@ -1,4 +1,4 @@
-/*===- spirv-gisel.h - Compile LLVM IR to SPIR-V in memory --------*- C -*-===*\
+/*===- spirv-gisel.h - Compile to SPIR-V in memory ----------------*- C -*-===*\
 |*                                                                            *|
 |* Part of the LLVM Project, under the Apache License v2.0 with LLVM          *|
 |* Exceptions.                                                                *|
@@ -8,7 +8,10 @@
 \*===----------------------------------------------------------------------===*/
 
 /* Any thread may call any function at any time, and none exits, aborts or
- * prints. Later versions only add functions, options and enumerators. */
+ * prints. Later versions only add functions, options and enumerators.
+ *
+ * libspirv-gisel-clang has all of these functions. libspirv-gisel, which is
+ * half its size, lacks only spirvGiselCompileSource. Link one or the other. */
 
 #ifndef SPIRV_GISEL_H
 #define SPIRV_GISEL_H
@@ -20,7 +23,7 @@
 extern "C" {
 #endif
 
-/** What a compilation gave. It owns the words and the messages. */
+/** What a compilation gave. It owns the words, messages and symbols. */
 typedef struct SpirvGiselResult SpirvGiselResult;
 
 /** Every value but zero is a failure, as will be any that is added. */
@@ -28,7 +31,7 @@ typedef enum SpirvGiselStatus {
   SpirvGiselSuccess = 0,
   /** An option is unknown or has a bad value, or a pointer is null. */
   SpirvGiselBadArgument = 1,
-  /** The input is not valid IR, or SPIR-V cannot express it. */
+  /** The input is not valid, or SPIR-V cannot express it. */
   SpirvGiselBadInput = 2,
   /** LLVM met a fatal error, crashed or ran out of memory. The compilation's
    * memory is lost, but the library can still be used. */
@@ -39,6 +42,13 @@ typedef enum SpirvGiselSeverity {
   SpirvGiselError = 0,
   SpirvGiselWarning = 1
 } SpirvGiselSeverity;
+
+/** A file in memory. Its bytes need no terminator and no alignment. */
+typedef struct SpirvGiselFile {
+  const char *Name;
+  const void *Data;
+  size_t Size;
+} SpirvGiselFile;
 
 /** Returns the library's version, such as "0.1.0". */
 const char *spirvGiselGetVersion(void);
@@ -54,11 +64,31 @@ SpirvGiselResult *spirvGiselCompile(const void *Input, size_t Size,
                                     const char *const *Options,
                                     size_t OptionCount);
 
+/** Compiles OpenCL C, C++ for OpenCL, CUDA or HIP, like spirvGiselCompile. The
+ * option -x, or else the end of \p Name, gives the language. The options are
+ * spelt as for clang. The source may include each of \p Headers by its name. */
+SpirvGiselResult *
+spirvGiselCompileSource(const void *Source, size_t Size, const char *Name,
+                        const char *const *Options, size_t OptionCount,
+                        const SpirvGiselFile *Headers, size_t HeaderCount);
+
+/** Links SPIR-V modules, and IR, which it first compiles with the options. The
+ * names are for messages, and may be null. */
+SpirvGiselResult *spirvGiselLink(const SpirvGiselFile *Modules,
+                                 size_t ModuleCount, const char *const *Options,
+                                 size_t OptionCount);
+
 SpirvGiselStatus spirvGiselGetStatus(const SpirvGiselResult *Result);
 
 /** Returns the module, or null after a failure. */
 const uint32_t *spirvGiselGetWords(const SpirvGiselResult *Result);
 size_t spirvGiselGetWordCount(const SpirvGiselResult *Result);
+
+/** Returns what the module calls the kernel or variable that the option
+ * --symbol=NAME asked for, such as "_Z5scaleIfEvPT_" for "scale<float>".
+ * Returns null for any other name, and after a failure. */
+const char *spirvGiselGetSymbol(const SpirvGiselResult *Result,
+                                const char *Name);
 
 size_t spirvGiselGetMessageCount(const SpirvGiselResult *Result);
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 NOT_CODE = {"", "console", "sh", "text"}
 KERNEL_SUFFIXES = {"llvm": "ll", "opencl": "cl", "clcpp": "clcpp", "cuda": "cu", "hip": "hip"}
+LIBRARIES = Path(shutil.which("llc") or os.curdir).parent.parent / "lib"
 FENCED_BLOCK = re.compile(r"^ *```(.*)\n((?:.*\n)*?) *```$", re.MULTILINE)
 
 
@@ -68,10 +69,14 @@ def check_client(example: Example, options: argparse.Namespace) -> None:
     source, program = options.work / "example.c", options.work / "example"
     source.write_text(example.code)
     headers = options.root / "llvm/tools/libspirv-gisel"
-    libraries = Path(shutil.which("llc") or os.curdir).parent.parent / "lib"
-    link = [f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lspirv-gisel"]
+    link = [f"-L{LIBRARIES}", f"-Wl,-rpath,{LIBRARIES}", "-lspirv-gisel-clang"]
     run(options.cc, "-Wall", "-Werror", f"-I{headers}", source, "-o", program, *link)
     run(program)
+
+
+def check_script(example: Example, options: argparse.Namespace) -> None:
+    on_pocl: list[str | Path] = [sys.executable, options.root / "utils/drivers.py", "pocl"]
+    run(*on_pocl, "env", f"LD_LIBRARY_PATH={LIBRARIES}", sys.executable, "-c", example.code)
 
 
 def check(example: Example, options: argparse.Namespace) -> None:
@@ -83,6 +88,8 @@ def check(example: Example, options: argparse.Namespace) -> None:
         check_kernel(example, options)
     elif example.language == "c":
         check_client(example, options)
+    elif example.language == "python":
+        check_script(example, options)
     else:
         raise ExampleError(f"no way to check a block of {example.language}")
 

@@ -8,80 +8,59 @@
 
 #include "Binary.h"
 #include <algorithm>
+#include <unordered_map>
 
 using namespace clang::driver::spirv;
 using spv::Op;
 
-uint32_t Instruction::getAnnotated() const {
-  for (Op Opcode :
-       {Op::OpName, Op::OpDecorate, Op::OpDecorateId, Op::OpDecorateString,
-        Op::OpEntryPoint, Op::OpExecutionMode, Op::OpExecutionModeId})
-    if (is(Opcode))
-      return Words[Uses.front()];
-  return 0;
+bool Instruction::isOneOf(std::initializer_list<Op> Opcodes) const {
+  return std::any_of(Opcodes.begin(), Opcodes.end(),
+                     [&](Op Opcode) { return is(Opcode); });
 }
 
-namespace {
+uint32_t Instruction::getAnnotated() const {
+  return isOneOf({Op::OpName, Op::OpMemberName, Op::OpDecorate,
+                  Op::OpDecorateId, Op::OpDecorateString, Op::OpMemberDecorate,
+                  Op::OpMemberDecorateString, Op::OpEntryPoint,
+                  Op::OpExecutionMode, Op::OpExecutionModeId})
+             ? Words[Uses.front()]
+             : 0;
+}
 
-struct Reader {
-  void read(const spv_parsed_instruction_t &Parsed);
-
-  std::vector<Instruction> &Instructions;
-  uint32_t Offset;
-  uint32_t Function = 0;
-};
-
-} // namespace
-
-void Reader::read(const spv_parsed_instruction_t &Parsed) {
-  Instruction Inst;
-  Inst.Words.assign(Parsed.words, Parsed.words + Parsed.num_words);
-  Inst.Words.front() = Parsed.opcode;
-  for (unsigned I = 0; I != Parsed.num_operands; ++I) {
-    uint16_t Index = Parsed.operands[I].offset;
-    switch (Parsed.operands[I].type) {
-    case SPV_OPERAND_TYPE_RESULT_ID:
-      Inst.Result = Inst.Words[Index] += Offset;
-      break;
-    case SPV_OPERAND_TYPE_ID:
-    case SPV_OPERAND_TYPE_TYPE_ID:
-    case SPV_OPERAND_TYPE_SCOPE_ID:
-    case SPV_OPERAND_TYPE_MEMORY_SEMANTICS_ID:
-      Inst.Words[Index] += Offset;
-      Inst.Uses.push_back(Index);
-      break;
-    default:
-      break;
-    }
-  }
-
+void Binary::append(Instruction Inst) {
+  Instruction *Last = Instructions.empty() ? nullptr : &Instructions.back();
   if (Inst.is(Op::OpFunction)) {
-    Function = Inst.Result;
-    if (Instructions.back().is(Op::OpLine))
-      Instructions.back().Function = Function;
+    Inst.Function = Inst.Result;
+    if (Last && Last->is(Op::OpLine))
+      Last->Function = Inst.Result;
+  } else if (Last && !Last->is(Op::OpFunctionEnd)) {
+    Inst.Function = Last->Function;
   }
-  Inst.Function = Function;
-  if (Inst.is(Op::OpFunctionEnd))
-    Function = 0;
   Instructions.push_back(std::move(Inst));
 }
 
-Binary Binary::read(const spvtools::Context &Context,
-                    const std::vector<uint32_t> &Words, uint32_t Offset) {
-  auto Visit = [](void *State, const spv_parsed_instruction_t *Parsed) {
-    static_cast<Reader *>(State)->read(*Parsed);
-    return SPV_SUCCESS;
+void Binary::renumber(uint32_t First) {
+  std::unordered_map<uint32_t, uint32_t> Numbers;
+  Numbers.reserve(Instructions.size());
+  auto Change = [&](uint32_t &ID) {
+    ID = Numbers.try_emplace(ID, First + Numbers.size()).first->second;
   };
-  Binary Result = {Words[1], Words[3] + Offset, {}};
-  Reader State = {Result.Instructions, Offset};
-  spvBinaryParse(Context.CContext(), &State, Words.data(), Words.size(),
-                 /*parse_header=*/nullptr, Visit, /*diagnostic=*/nullptr);
-  return Result;
+  for (Instruction &Inst : Instructions) {
+    for (uint16_t Index : Inst.Uses)
+      Change(Inst.Words[Index]);
+    if (Inst.Function)
+      Change(Inst.Function);
+    if (Inst.Result) {
+      Change(Inst.Result);
+      Inst.Words[1 + Inst.hasType()] = Inst.Result;
+    }
+  }
+  Bound = First + Numbers.size();
 }
 
 std::vector<uint32_t> Binary::write() const {
-  // The generator is the linker of SPIRV-Tools.
-  std::vector<uint32_t> Words = {spv::MagicNumber, Version, 17 << 16, Bound, 0};
+  // The generator is LLVM's SPIR-V backend.
+  std::vector<uint32_t> Words = {spv::MagicNumber, Version, 43 << 16, Bound, 0};
   for (const Instruction &Inst : Instructions) {
     Words.push_back(Inst.Words.size() << spv::WordCountShift | Inst.Words[0]);
     Words.insert(Words.end(), Inst.Words.begin() + 1, Inst.Words.end());

@@ -9,9 +9,11 @@
 #ifndef LLVM_CLANG_LIB_DRIVER_SPIRV_BINARY_H
 #define LLVM_CLANG_LIB_DRIVER_SPIRV_BINARY_H
 
-#include "spirv-tools/libspirv.hpp"
 #include "spirv/unified1/spirv.hpp11"
+#include <functional>
+#include <string>
 #include <unordered_set>
+#include <vector>
 
 namespace clang::driver::spirv {
 
@@ -29,6 +31,8 @@ struct Instruction {
   bool is(spv::Op Opcode) const {
     return Words.front() == static_cast<uint32_t>(Opcode);
   }
+  bool isOneOf(std::initializer_list<spv::Op> Opcodes) const;
+  bool hasType() const { return Result && !Uses.empty() && Uses.front() == 1; }
   bool isGlobalVariable() const { return is(spv::Op::OpVariable) && !Function; }
   bool isDebugInfo() const { return is(spv::Op::OpExtInst) && !Function; }
   bool decoratesWith(spv::Decoration Kind) const {
@@ -42,11 +46,12 @@ struct Instruction {
 };
 
 struct Binary {
-  /// \p Words must parse. Every ID is raised by \p Offset.
-  static Binary read(const spvtools::Context &Context,
-                     const std::vector<uint32_t> &Words, uint32_t Offset = 0);
+  /// Adds the next instruction of a module that is being read.
+  void append(Instruction Inst);
   std::vector<uint32_t> write() const;
 
+  /// Numbers the IDs from \p First on, without gaps.
+  void renumber(uint32_t First);
   /// Removes what defines or annotates these IDs, whole functions included.
   void erase(IDSet Dead);
   void eraseIf(const std::function<bool(const Instruction &)> &Matches);

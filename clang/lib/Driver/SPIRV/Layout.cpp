@@ -16,6 +16,43 @@ using namespace clang::driver;
 using namespace clang::driver::spirv;
 using spv::Op;
 
+static size_t getSection(const Instruction &Inst) {
+  static const std::initializer_list<Op> Sections[] = {
+      {Op::OpCapability},
+      {Op::OpExtension},
+      {Op::OpExtInstImport},
+      {Op::OpMemoryModel},
+      {Op::OpEntryPoint},
+      {Op::OpExecutionMode, Op::OpExecutionModeId},
+      {Op::OpString, Op::OpSource, Op::OpSourceContinued,
+       Op::OpSourceExtension},
+      {Op::OpName, Op::OpMemberName},
+      {Op::OpModuleProcessed},
+      {Op::OpDecorate, Op::OpDecorateId, Op::OpDecorateString,
+       Op::OpMemberDecorate, Op::OpMemberDecorateString, Op::OpDecorationGroup,
+       Op::OpGroupDecorate, Op::OpGroupMemberDecorate}};
+  if (Inst.Function)
+    return std::size(Sections) + 1;
+  size_t Index = 0;
+  while (Index != std::size(Sections) && !Inst.isOneOf(Sections[Index]))
+    ++Index;
+  return Index;
+}
+
+/// A stable sort that asks for each instruction's place once.
+template <typename Function> static void sortBy(Binary &Code, Function Place) {
+  std::map<std::invoke_result_t<Function, Instruction>,
+           std::vector<Instruction>>
+      Places;
+  for (Instruction &Inst : Code.Instructions)
+    Places[Place(Inst)].push_back(std::move(Inst));
+  auto Next = Code.Instructions.begin();
+  for (auto &[Unused, Group] : Places)
+    Next = std::move(Group.begin(), Group.end(), Next);
+}
+
+void spirv::sortSections(Binary &Code) { sortBy(Code, getSection); }
+
 /// The variables and the constants that are computed from their addresses.
 static IDSet findAddresses(const Binary &Code) {
   IDSet Found;
@@ -71,19 +108,13 @@ IDSet spirv::sortGlobals(Binary &Code) {
   }
 
   enum Part { Head, Address, DebugInfo, Declaration, Definition };
-  auto GetPlace = [&](const Instruction &Inst) -> std::pair<Part, size_t> {
+  sortBy(Code, [&](const Instruction &Inst) -> std::pair<Part, size_t> {
     if (Inst.Function)
       return {Defined.count(Inst.Function) ? Definition : Declaration, 0};
     if (Addresses.count(Inst.Result))
       return {Address, Numbers[Inst.Result]};
     return {Inst.isDebugInfo() ? DebugInfo : Head, 0};
-  };
-  std::map<std::pair<Part, size_t>, std::vector<Instruction>> Places;
-  for (Instruction &Inst : Code.Instructions)
-    Places[GetPlace(Inst)].push_back(std::move(Inst));
-  auto Next = Code.Instructions.begin();
-  for (auto &[Place, Group] : Places)
-    Next = std::move(Group.begin(), Group.end(), Next);
+  });
   return Cyclic;
 }
 

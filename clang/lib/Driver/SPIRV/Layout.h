@@ -13,6 +13,9 @@
 
 namespace clang::driver::spirv {
 
+/// Gathers the instructions of several modules into their sections.
+void sortSections(Binary &Code);
+
 /// Puts each variable before the initialisers that hold its address, and the
 /// declarations of functions before the definitions. If that is impossible,
 /// returns the variables that lead to a cycle.

@@ -7,90 +7,96 @@
 //===----------------------------------------------------------------------===//
 
 #include "LinkCommand.h"
+#include "KeepInputs.h"
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/Tool.h"
 #include "clang/Driver/ToolChain.h"
 #include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
-#include <cstring>
 
 using namespace clang;
 using namespace clang::driver::spirv;
 using llvm::createStringError;
 using llvm::Error;
 
-static Expected<std::vector<uint32_t>> readWords(StringRef Path,
-                                                 StringRef Name) {
+static Error writeAll(llvm::raw_fd_ostream &OS, StringRef Bytes) {
+  OS << Bytes;
+  OS.flush();
+  std::error_code EC = OS.error();
+  OS.clear_error();
+  return llvm::errorCodeToError(EC);
+}
+
+static Error readWords(StringRef Path, Module &Input) {
   auto File = llvm::MemoryBuffer::getFile(Path);
   if (!File)
     return createStringError("cannot read '" + Path +
                              "': " + File.getError().message());
   StringRef Bytes = (*File)->getBuffer();
   if (llvm::identify_magic(Bytes) == llvm::file_magic::bitcode)
-    return createStringError(Name + " was compiled to LLVM IR, which cannot be "
-                                    "linked; leave out -emit-llvm and -flto");
-  if (!Bytes.starts_with("\x03\x02\x23\x07") || Bytes.size() % sizeof(uint32_t))
-    return createStringError(Name + " is not a SPIR-V module");
-  std::vector<uint32_t> Words(Bytes.size() / sizeof(uint32_t));
-  std::memcpy(Words.data(), Bytes.data(), Bytes.size());
-  return Words;
+    return createStringError(Input.Name +
+                             " was compiled to LLVM IR, which cannot be "
+                             "linked; leave out -emit-llvm and -flto");
+  if (!Input.load(Bytes))
+    return createStringError(Input.Name + " is not a SPIR-V module");
+  return Error::success();
 }
 
-// If this fails half way, the driver removes the file.
-static Error writeWords(StringRef Path, ArrayRef<uint32_t> Words) {
+/// A failure leaves the file as it was.
+static Error replaceFile(StringRef Path, StringRef Bytes) {
+  SmallString<128> Resolved;
+  if (std::error_code EC = llvm::sys::fs::real_path(Path, Resolved))
+    return llvm::errorCodeToError(EC);
+  return llvm::writeToOutput(Resolved, [&](raw_ostream &OS) {
+    // LLVM does not look whether the write has succeeded.
+    return writeAll(static_cast<llvm::raw_fd_ostream &>(OS), Bytes);
+  });
+}
+
+/// If this fails half way, the driver removes the file.
+static Error writeFile(StringRef Path, StringRef Bytes) {
   std::error_code EC;
   llvm::raw_fd_ostream OS(Path, EC);
-  if (!EC) {
-    OS.write(reinterpret_cast<const char *>(Words.data()),
-             Words.size() * sizeof(uint32_t));
-    OS.flush();
-    EC = OS.error();
-    OS.clear_error();
-  }
-  if (EC)
-    return createStringError("cannot write '" + Path + "': " + EC.message());
-  return Error::success();
+  return EC ? llvm::errorCodeToError(EC) : writeAll(OS, Bytes);
 }
 
-static Error applyFlag(StringRef Flag, LinkOptions &Options) {
-  if (Flag == "-r")
-    Options.CreateLibrary = Options.AllowUndefined = true;
-  else if (Flag == "--create-library")
-    Options.CreateLibrary = true;
-  else if (Flag == "--allow-partial-linkage")
-    Options.AllowUndefined = true;
-  else if (Flag == "--allow-pointer-mismatch")
-    Options.AllowPointerMismatch = true;
-  else
-    return createStringError("the SPIR-V linker has no option '" + Flag + "'");
+Error LinkCommand::write(ArrayRef<uint32_t> Words) const {
+  StringRef Path = getOutputFilenames().front();
+  StringRef Bytes(reinterpret_cast<const char *>(Words.data()),
+                  Words.size() * sizeof(uint32_t));
+  bool IsInput = llvm::any_of(getInputInfos(), [&](const InputInfo &Input) {
+    return isSameFile(Input.getBaseInput(), Path);
+  });
+  if (Error E = (IsInput ? replaceFile : writeFile)(Path, Bytes))
+    return createStringError("cannot write '" + Path +
+                             "': " + toString(std::move(E)));
   return Error::success();
-}
-
-/// Returns the file that the user named, where \p Input is a temporary one.
-StringRef LinkCommand::getSourceOf(StringRef Input) const {
-  for (const InputInfo &Info : getInputInfos())
-    if (Info.getFilename() == Input)
-      return Info.getBaseInput();
-  return Input;
 }
 
 Error LinkCommand::run() const {
   std::vector<Module> Inputs;
   LinkOptions Options;
+  // The files that the user named, by the temporary ones that are made of them.
+  llvm::StringMap<StringRef> Sources;
+  for (const InputInfo &Info : getInputInfos())
+    Sources[Info.getFilename()] = Info.getBaseInput();
+
   ArrayRef<const char *> Args = getArguments();
   for (size_t I = 0; I < Args.size(); ++I) {
     StringRef Arg = Args[I];
     if (Arg == "-o") {
       ++I;
     } else if (Arg.starts_with("-")) {
-      if (Error E = applyFlag(Arg, Options))
-        return E;
+      if (!Options.apply(Arg))
+        return createStringError("the SPIR-V linker has no option '" + Arg +
+                                 "'");
     } else {
       Module &Input = Inputs.emplace_back();
-      Input.Name = getSourceOf(Arg);
+      Input.Name = Sources.try_emplace(Arg, Arg).first->second;
       Input.IsFresh = Input.Name != Arg;
-      if (Error E = readWords(Arg, Input.Name).moveInto(Input.Words))
+      if (Error E = readWords(Arg, Input))
         return E;
     }
   }
@@ -98,7 +104,7 @@ Error LinkCommand::run() const {
   LinkResult Result;
   Link(Inputs, Options, Result);
   if (Result.Errors.empty())
-    return writeWords(getOutputFilenames().front(), Result.Words);
+    return write(Result.Words);
 
   Error All = Error::success();
   for (const std::string &Message : Result.Errors)

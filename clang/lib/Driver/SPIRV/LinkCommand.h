@@ -30,7 +30,7 @@ public:
 
 private:
   llvm::Error run() const;
-  StringRef getSourceOf(StringRef Input) const;
+  llvm::Error write(ArrayRef<uint32_t> Words) const;
 
   LinkFunction Link;
 };

@@ -6,27 +6,28 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The linker of SPIRV-Tools does not renumber the file of an OpLine, leaves a
-// variable behind the initialisers that use it, and misses a double definition
-// that nobody imports. So the modules are joined and their symbols resolved
-// here, and it gets one module to finish: it casts arguments, removes the
-// exports and compacts the IDs. Validation is slow, so it is only for
-// modules from elsewhere, and for the result of joining several.
+// The linker of SPIRV-Tools will not do. It does not renumber the file of an
+// OpLine, leaves a variable behind the initialisers that use it, and misses a
+// double definition that nobody imports. Like the validator, it also takes
+// quadratic time for many kernels. So the result is not validated: the steps
+// here check for themselves what can go wrong in joining valid modules.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Linker.h"
+#include "Duplicates.h"
 #include "Layout.h"
 #include "Replacement.h"
 #include "SymbolNames.h"
-#include "spirv-tools/linker.hpp"
-#include "spirv-tools/optimizer.hpp"
 #include <algorithm>
-#include <map>
 
 using namespace clang::driver::spirv;
+using spv::Op;
 
-static constexpr spv_target_env Environment = SPV_ENV_UNIVERSAL_1_6;
+// The specification's "Universal Limits".
+static constexpr uint32_t MaxBound = 4194303;
+static constexpr uint32_t MaxVariables = 65535;
+static constexpr uint32_t MaxInstructionWords = 65535;
 
 namespace {
 
@@ -34,19 +35,15 @@ namespace {
 class Linker {
 public:
   Linker(const LinkOptions &Options, LinkResult &Result)
-      : Options(Options), Words(Result.Words), Errors(Result.Errors) {
-    Context.SetMessageConsumer(KeepReason);
-  }
+      : Options(Options), Words(Result.Words), Errors(Result.Errors) {}
 
-  void run(const std::vector<Module> &Inputs);
+  void run(const std::vector<Module> &Inputs, ModuleReader Read);
 
 private:
-  bool validate(const std::vector<uint32_t> &Input, const std::string &Failure);
-  bool validateInput(const Module &Input);
-  bool read(const std::vector<Module> &Inputs);
+  bool read(const std::vector<Module> &Inputs, ModuleReader Read);
   bool checkModels();
-  bool shareInstructionSets();
   bool merge();
+  bool checkCalls();
   bool sort();
   bool finish();
   bool fail(const std::string &Message) {
@@ -59,54 +56,19 @@ private:
   ErrorList &Errors;
   std::vector<LinkUnit> Units;
   Binary Code;
-
-  spvtools::Context Context{Environment};
-  /// The last error of SPIRV-Tools.
-  std::string Reason;
-  spvtools::MessageConsumer KeepReason =
-      [this](spv_message_level_t Level, const char *, const spv_position_t &,
-             const char *Message) {
-        if (Level <= SPV_MSG_ERROR)
-          Reason = Message;
-      };
 };
 
 } // namespace
 
-bool Linker::validate(const std::vector<uint32_t> &Input,
-                      const std::string &Failure) {
-  spvtools::ValidatorOptions Rules;
-  Rules.SetFriendlyNames(false);
-  spv_const_binary_t View = {Input.data(), Input.size()};
-  spv_result_t Verdict = spvValidateWithOptions(Context.CContext(), Rules,
-                                                &View, /*diagnostic=*/nullptr);
-  // The rules for operands are stricter than OpenCL's, as for writing to a mip
-  // level.
-  return Verdict == SPV_SUCCESS || Verdict == SPV_ERROR_INVALID_DATA ||
-         fail(Failure + Reason.substr(0, Reason.find('\n')));
-}
-
-/// The translator leaves variables out of an interface. The result gets new
-/// interfaces anyway, so such a module need only be valid with those.
-bool Linker::validateInput(const Module &Input) {
-  std::string Failure = Input.Name + " is damaged: ";
-  if (validate(Input.Words, Failure))
-    return true;
-  // This check comes after those that reading the module relies on.
-  if (Reason.find("is not listed as an interface") == std::string::npos)
-    return false;
-  Errors.pop_back();
-  Binary Mended = Binary::read(Context, Input.Words);
-  listInterfaces(Mended);
-  return validate(Mended.write(), Failure);
-}
-
 /// Gives each module IDs of its own.
-bool Linker::read(const std::vector<Module> &Inputs) {
+bool Linker::read(const std::vector<Module> &Inputs, ModuleReader Read) {
   for (const Module &Input : Inputs) {
-    if (!Input.IsFresh && !validateInput(Input))
+    Binary Own;
+    if (std::string Problem = Read(Input, Own); !Problem.empty()) {
+      fail(Input.Name + " is damaged: " + Problem);
       continue;
-    Binary Own = Binary::read(Context, Input.Words, Code.Bound - 1);
+    }
+    Own.renumber(Code.Bound);
     Code.Bound = Own.Bound;
     Code.Version = std::max(Code.Version, Own.Version);
     Units.emplace_back(Input.Name, std::move(Own));
@@ -126,54 +88,37 @@ bool Linker::checkModels() {
   return Errors.empty();
 }
 
-/// SPIRV-Tools would do this too, but it drops every DebugScope when it removes
-/// a second import of the debug instructions, and PoCL then crashes.
-bool Linker::shareInstructionSets() {
-  std::map<std::string, uint32_t> ByName;
-  std::map<uint32_t, uint32_t> Shared;
-  IDSet Spare;
-  for (Instruction &Inst : Code.Instructions) {
-    if (Inst.is(spv::Op::OpExtInstImport)) {
-      auto [First, IsNew] = ByName.try_emplace(Inst.getString(2), Inst.Result);
-      if (!IsNew) {
-        Shared[Inst.Result] = First->second;
-        Spare.insert(Inst.Result);
-      }
-    } else if (Inst.is(spv::Op::OpExtInst) && Spare.count(Inst.Words[3])) {
-      Inst.Words[3] = Shared[Inst.Words[3]];
-    }
+bool Linker::merge() {
+  for (LinkUnit &Unit : Units) {
+    std::vector<Instruction> Own = std::move(Unit.Code.Instructions);
+    std::move(Own.begin(), Own.end(), std::back_inserter(Code.Instructions));
   }
-  Code.erase(Spare);
-  // It also writes every DebugScope in the same set.
-  if (ByName.count("OpenCL.DebugInfo.100") &&
-      ByName.count("NonSemantic.Shader.DebugInfo.100"))
+  sortSections(Code);
+  removeDuplicates(Code);
+
+  std::unordered_set<std::string> Sets;
+  for (const Instruction &Inst : Code.Instructions)
+    if (Inst.is(Op::OpExtInstImport))
+      Sets.insert(Inst.getString(2));
+  // A driver reads one kind.
+  if (Sets.count("OpenCL.DebugInfo.100") &&
+      Sets.count("NonSemantic.Shader.DebugInfo.100"))
     return fail("the modules have two kinds of debug information; give "
                 "--spv-emit-nonsemantic-debug-info to all or to none");
   return true;
 }
 
-/// SPIRV-Tools sorts the instructions into their sections as it reads them.
-bool Linker::merge() {
-  std::vector<Instruction> Functions;
-  for (LinkUnit &Unit : Units)
-    for (Instruction &Inst : Unit.Code.Instructions)
-      (Inst.Function ? Functions : Code.Instructions)
-          .push_back(std::move(Inst));
-  std::move(Functions.begin(), Functions.end(),
-            std::back_inserter(Code.Instructions));
-  if (!shareInstructionSets())
-    return false;
-
-  spvtools::Optimizer Passes(Environment);
-  Passes.SetMessageConsumer(KeepReason);
-  Passes.RegisterPass(spvtools::CreateRemoveDuplicatesPass());
-  spvtools::OptimizerOptions Unchecked;
-  Unchecked.set_run_validator(false);
-  std::vector<uint32_t> Joined = Code.write();
-  if (!Passes.Run(Joined.data(), Joined.size(), &Words, Unchecked))
-    return fail("cannot link: " + Reason);
-  Code = Binary::read(Context, Words);
-  return true;
+/// Some producers export an entry point itself.
+bool Linker::checkCalls() {
+  IDSet Called;
+  for (const Instruction &Inst : Code.Instructions)
+    if (Inst.is(Op::OpFunctionCall))
+      Called.insert(Inst.Words[3]);
+  for (const Instruction &Inst : Code.Instructions)
+    if (Inst.is(Op::OpEntryPoint) && Called.count(Inst.getAnnotated()))
+      fail("symbol " + quote(Inst.getString(3)) +
+           " is an entry point, which cannot be called");
+  return Errors.empty();
 }
 
 bool Linker::sort() {
@@ -192,24 +137,28 @@ bool Linker::sort() {
 
 bool Linker::finish() {
   dropClashingNames(Code);
-  spvtools::LinkerOptions Flags;
-  Flags.SetCreateLibrary(Options.CreateLibrary);
-  Flags.SetAllowPtrTypeMismatch(Options.AllowPointerMismatch);
-  // Built-in variables stay imports, and so need the Linkage capability, which
-  // only a partial link keeps.
-  Flags.SetAllowPartialLinkage(true);
-  if (spvtools::Link(Context, {Code.write()}, &Words, Flags) != SPV_SUCCESS)
-    return fail("cannot link: " + Reason);
-
-  Code = Binary::read(Context, Words);
+  if (!Options.CreateLibrary)
+    Code.eraseIf([](const Instruction &Inst) {
+      return Inst.decoratesWith(spv::Decoration::LinkageAttributes) &&
+             static_cast<spv::LinkageType>(Inst.Words.back()) !=
+                 spv::LinkageType::Import;
+    });
   listInterfaces(Code);
+  Code.renumber(1);
+
+  uint32_t Variables = 0;
+  for (const Instruction &Inst : Code.Instructions)
+    if ((Inst.isGlobalVariable() && ++Variables > MaxVariables) ||
+        Inst.Words.size() > MaxInstructionWords)
+      return fail("the linked module has more variables than SPIR-V allows");
+  if (Code.Bound > MaxBound)
+    return fail("the linked module has more IDs than SPIR-V allows");
   Words = Code.write();
-  return Units.size() == 1 ||
-         validate(Words, "the linked module would be invalid: ");
+  return true;
 }
 
-void Linker::run(const std::vector<Module> &Inputs) {
-  if (!read(Inputs))
+void Linker::run(const std::vector<Module> &Inputs, ModuleReader Read) {
+  if (!read(Inputs, Read))
     return;
   if (Units.size() == 1 && Units.front().IsShader) {
     Words = Inputs.front().Words;
@@ -221,13 +170,13 @@ void Linker::run(const std::vector<Module> &Inputs) {
       resolveSymbols(Units, Options.AllowUndefined, Errors);
   if (!Errors.empty() || !merge())
     return;
-  replaceSymbols(Code, Bindings, Errors);
-  if (Errors.empty() && sort())
+  replaceSymbols(Code, Bindings, Options.AllowPointerMismatch, Errors);
+  if (Errors.empty() && checkCalls() && sort())
     finish();
 }
 
-void clang::driver::spirv::clangLinkSPIRV(const std::vector<Module> &Inputs,
-                                          const LinkOptions &Options,
-                                          LinkResult &Result) {
-  Linker(Options, Result).run(Inputs);
+void clang::driver::spirv::link(const std::vector<Module> &Inputs,
+                                const LinkOptions &Options, ModuleReader Read,
+                                LinkResult &Result) {
+  Linker(Options, Result).run(Inputs, Read);
 }

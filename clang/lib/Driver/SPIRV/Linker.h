@@ -6,9 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The part of the driver that needs SPIRV-Tools. Its interface is one function
-// over standard types, so that a build may put it in a library of its own and
-// load that only to link.
+// The linker of SPIR-V modules. Its interface has only standard types, so that
+// a build may put it in a library of its own and load that only to link.
 //
 //===----------------------------------------------------------------------===//
 
@@ -16,10 +15,14 @@
 #define LLVM_CLANG_LIB_DRIVER_SPIRV_LINKER_H
 
 #include <cstdint>
+#include <cstring>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace clang::driver::spirv {
+
+struct Binary;
 
 struct Module {
   /// What messages call the module.
@@ -27,6 +30,16 @@ struct Module {
   std::vector<uint32_t> Words;
   /// Whether the same command has compiled it.
   bool IsFresh = false;
+
+  /// Returns false if these are not the bytes of a module.
+  bool load(std::string_view Bytes) {
+    if (Bytes.substr(0, 4) != "\x03\x02\x23\x07" ||
+        Bytes.size() % sizeof(uint32_t))
+      return false;
+    Words.resize(Bytes.size() / sizeof(uint32_t));
+    std::memcpy(Words.data(), Bytes.data(), Bytes.size());
+    return true;
+  }
 };
 
 struct LinkOptions {
@@ -36,6 +49,21 @@ struct LinkOptions {
   bool AllowUndefined = false;
   /// Cast pointer arguments whose pointee types differ between modules.
   bool AllowPointerMismatch = false;
+
+  /// Returns false if the linker has no such flag.
+  bool apply(std::string_view Flag) {
+    if (Flag == "-r")
+      CreateLibrary = AllowUndefined = true;
+    else if (Flag == "--create-library")
+      CreateLibrary = true;
+    else if (Flag == "--allow-partial-linkage")
+      AllowUndefined = true;
+    else if (Flag == "--allow-pointer-mismatch")
+      AllowPointerMismatch = true;
+    else
+      return false;
+    return true;
+  }
 };
 
 using ErrorList = std::vector<std::string>;
@@ -46,6 +74,14 @@ struct LinkResult {
   ErrorList Errors;
 };
 
+/// Checks a module and splits it into instructions. Returns what is wrong with
+/// it, or nothing.
+using ModuleReader = std::string (*)(const Module &Input, Binary &Code);
+
+void link(const std::vector<Module> &Inputs, const LinkOptions &Options,
+          ModuleReader Read, LinkResult &Result);
+
+/// Links with SPIRV-Tools as the reader, which validates each input.
 extern "C" void clangLinkSPIRV(const std::vector<Module> &Inputs,
                                const LinkOptions &Options, LinkResult &Result);
 

@@ -8,6 +8,8 @@
 
 #include "Replacement.h"
 #include "SymbolNames.h"
+#include <algorithm>
+#include <cstddef>
 #include <map>
 #include <unordered_map>
 
@@ -20,7 +22,8 @@ namespace {
 
 class Replacer {
 public:
-  explicit Replacer(Binary &Code) : Code(Code) {
+  Replacer(Binary &Code, bool AllowPointerMismatch)
+      : Code(Code), AllowPointerMismatch(AllowPointerMismatch) {
     for (const Instruction &Inst : Code.Instructions)
       if (Inst.Result && (!Inst.Function || Inst.is(Op::OpFunction)))
         Globals[Inst.Result] = Inst;
@@ -36,25 +39,64 @@ private:
     return Inst.Words[Inst.is(Op::OpFunction) ? 4 : 1];
   }
   bool mayStandFor(const Instruction &From, const Instruction &To) const;
+  bool differOnlyInPointees(uint32_t From, uint32_t To) const;
+  void castArguments(Instruction &Call);
   uint32_t getReplacement(uint32_t Old, const Instruction &User);
   uint32_t addCast(uint32_t Type, uint32_t Variable, uint32_t Function);
   uint32_t addDebugInfoNone(const Instruction &User);
 
   Binary &Code;
+  bool AllowPointerMismatch;
   std::unordered_map<uint32_t, Instruction> Globals;
   std::unordered_map<uint32_t, uint32_t> Replacements;
   IDSet Dead;
   /// By the function, or 0, and the variable that is replaced.
   std::map<std::pair<uint32_t, uint32_t>, uint32_t> Casts;
   /// Where the current function's own variables end.
-  ptrdiff_t PrologueEnd = 0;
+  std::ptrdiff_t PrologueEnd = 0;
 };
 
 } // namespace
 
+bool Replacer::differOnlyInPointees(uint32_t From, uint32_t To) const {
+  const std::vector<uint32_t> &Old = Globals.at(getType(From)).Words,
+                              &New = Globals.at(getType(To)).Words;
+  auto Fits = [&](uint32_t Given, uint32_t Wanted) {
+    const Instruction &A = Globals.at(Given), &B = Globals.at(Wanted);
+    return Given == Wanted ||
+           (A.is(Op::OpTypePointer) && B.is(Op::OpTypePointer) &&
+            A.Words[2] == B.Words[2]);
+  };
+  return Old[2] == New[2] && std::equal(Old.begin() + 3, Old.end(),
+                                        New.begin() + 3, New.end(), Fits);
+}
+
+void Replacer::castArguments(Instruction &Call) {
+  uint32_t Callee = Call.Words[3];
+  const std::vector<uint32_t> &Given = Globals.at(getType(Callee)).Words,
+                              &Wanted =
+                                  Globals.at(getType(Replacements.at(Callee)))
+                                      .Words;
+  for (size_t I = 3; I < Wanted.size(); ++I) {
+    if (Given[I] == Wanted[I])
+      continue;
+    uint32_t ID = Code.Bound++, &Argument = Call.Words.at(I + 1);
+    // The argument may be a symbol that is replaced too.
+    if (Replacements.count(Argument))
+      Argument = getReplacement(Argument, Call);
+    Code.Instructions.push_back({{word(Op::OpBitcast), Wanted[I], ID, Argument},
+                                 {1, 3},
+                                 ID,
+                                 Call.Function});
+    Argument = ID;
+  }
+}
+
 /// An incomplete type is imported as a byte.
 bool Replacer::mayStandFor(const Instruction &From,
                            const Instruction &To) const {
+  if (From.is(Op::OpFunction) && To.is(Op::OpFunction))
+    return AllowPointerMismatch && differOnlyInPointees(From.Result, To.Result);
   if (!From.is(Op::OpVariable) || !To.is(Op::OpVariable) ||
       From.Words[3] != To.Words[3])
     return false;
@@ -65,13 +107,9 @@ bool Replacer::mayStandFor(const Instruction &From,
 }
 
 bool Replacer::bind(const Symbol &From, const Symbol &To) {
-  if (!From.IsEntryPoint && getType(From.ID) != getType(To.ID)) {
-    const Instruction &Old = Globals.at(From.ID), &New = Globals.at(To.ID);
-    if (Old.is(Op::OpFunction) && New.is(Op::OpFunction))
-      return From.Linkage != spv::LinkageType::Export;
-    if (!mayStandFor(Old, New))
-      return false;
-  }
+  if (!From.IsEntryPoint && getType(From.ID) != getType(To.ID) &&
+      !mayStandFor(Globals.at(From.ID), Globals.at(To.ID)))
+    return false;
   Replacements[From.ID] = To.ID;
   Dead.insert(From.ID);
   if (From.Marker)
@@ -108,7 +146,8 @@ uint32_t Replacer::getReplacement(uint32_t Old, const Instruction &User) {
   if (User.isDebugInfo())
     return addDebugInfoNone(User);
   uint32_t New = Replacements.at(Old);
-  if (getType(Old) == getType(New) || User.getAnnotated())
+  if (getType(Old) == getType(New) || User.getAnnotated() ||
+      Globals.at(New).is(Op::OpFunction))
     return New;
   uint32_t &Cast = Casts[{User.Function, Old}];
   if (!Cast)
@@ -121,6 +160,8 @@ void Replacer::run() {
   std::vector<Instruction> Old;
   Old.swap(Code.Instructions);
   for (Instruction &Inst : Old) {
+    if (Inst.is(Op::OpFunctionCall) && Replacements.count(Inst.Words[3]))
+      castArguments(Inst);
     for (uint16_t Index : Inst.Uses)
       if (Replacements.count(Inst.Words[Index]))
         Inst.Words[Index] = getReplacement(Inst.Words[Index], Inst);
@@ -128,15 +169,16 @@ void Replacer::run() {
     if (Inst.is(Op::OpFunction))
       PrologueEnd = 0;
     else if (Inst.is(Op::OpVariable) || (Inst.is(Op::OpLabel) && !PrologueEnd))
-      PrologueEnd = static_cast<ptrdiff_t>(Code.Instructions.size()) + 1;
+      PrologueEnd = static_cast<std::ptrdiff_t>(Code.Instructions.size()) + 1;
     Code.Instructions.push_back(std::move(Inst));
   }
 }
 
 void clang::driver::spirv::replaceSymbols(Binary &Code,
                                           const std::vector<Binding> &Bindings,
+                                          bool AllowPointerMismatch,
                                           ErrorList &Errors) {
-  Replacer State(Code);
+  Replacer State(Code, AllowPointerMismatch);
   for (auto [From, To] : Bindings)
     if (!State.bind(*From, *To))
       Errors.push_back("symbol " + quote(From->Name) +

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// SPIRV-Tools demands that a variable be imported with the very type of its
+// SPIR-V demands that a variable be imported with the very type of its
 // definition. But Clang gives a definition the type of its initialiser, with
 // the padding and the trailing zeros as members, and a declaration may be of an
 // incomplete type. So here the address is cast where it is used.
@@ -20,10 +20,9 @@
 
 namespace clang::driver::spirv {
 
-/// \p Code must have each type only once. A function whose type differs from
-/// its definition's is left for SPIRV-Tools to cast or to refuse.
+/// \p Code must have each type only once.
 void replaceSymbols(Binary &Code, const std::vector<Binding> &Bindings,
-                    ErrorList &Errors);
+                    bool AllowPointerMismatch, ErrorList &Errors);
 
 } // namespace clang::driver::spirv
 

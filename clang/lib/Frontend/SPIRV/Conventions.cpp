@@ -10,9 +10,12 @@
 #include "../../Basic/Targets/SPIRV.h"
 #include "FeatureHints.h"
 #include "HandleBits.h"
+#include "HeaderCache.h"
 #include "KernelBodies.h"
 #include "KernelTypes.h"
 #include "NullHandles.h"
+#include "Optimizer.h"
+#include "PrecompiledHeaders.h"
 #include "WeakSymbols.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -30,7 +33,7 @@ struct InlineConsumer final : MultiplexConsumer {
   using MultiplexConsumer::MultiplexConsumer;
 
   void HandleTranslationUnit(ASTContext &Context) override {
-    for (Decl *D : Context.getTranslationUnitDecl()->decls()) {
+    for (Decl *D : Context.getTranslationUnitDecl()->noload_decls()) {
       auto *Function = dyn_cast<FunctionDecl>(D);
       if (!Function || !Function->doesThisDeclarationHaveABody() ||
           Context.GetGVALinkageForFunction(Function) != GVA_AvailableExternally)
@@ -89,7 +92,8 @@ static ConsumerPtr withOwnInlineFunctions(ConsumerPtr Inner) {
 
 std::unique_ptr<FrontendAction>
 clang::withSPIRVConventions(CompilerInstance &Compiler,
-                            std::unique_ptr<FrontendAction> Action) {
+                            std::unique_ptr<FrontendAction> Action,
+                            HeaderCache *Headers) {
   llvm::Triple Target(Compiler.getTargetOpts().Triple);
   // Vulkan refuses much that is valid source, and the backend should say where.
   CodeGenOptions &Generation = Compiler.getCodeGenOpts();
@@ -101,8 +105,14 @@ clang::withSPIRVConventions(CompilerInstance &Compiler,
   if (!Action || !targets::SPIRVComputeTargetInfo::describes(Target))
     return Action;
 
-  // A module for Vulkan has no exports.
   const LangOptions &Language = Compiler.getLangOpts();
+  if (Headers ? usePrecompiledHeaders(Compiler, *Headers)
+              : Language.CUDAIsDevice &&
+                    usePrecompiledHeaders(Compiler, *openHeaderCacheOnDisk()))
+    Action = std::make_unique<InterceptAction>(std::move(Action),
+                                               withPrecompiledHeaders);
+
+  // A module for Vulkan has no exports.
   if (!Target.isVulkanOS()) {
     runBeforeOptimizer<markWeakSymbols>(Generation);
     if (Language.OpenCL)
@@ -119,8 +129,11 @@ clang::withSPIRVConventions(CompilerInstance &Compiler,
   if (Language.CUDAIsDevice)
     return std::make_unique<InterceptAction>(std::move(Action),
                                              withKernelConventions);
-  if (Language.OpenCL && !Language.CPlusPlus)
+  if (Language.OpenCL && !Language.CPlusPlus) {
+    // The layers of a C++ library need all of LLVM's pipeline.
+    useShortPipeline(Compiler);
     return std::make_unique<InterceptAction>(std::move(Action),
                                              withOwnInlineFunctions);
+  }
   return Action;
 }

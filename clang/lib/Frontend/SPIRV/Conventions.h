@@ -16,11 +16,14 @@
 #include "clang/Frontend/FrontendAction.h"
 
 namespace clang {
+class HeaderCache;
 
-/// Changes nothing for another target.
+/// Changes nothing for another target. Without \p Headers, those of CUDA and
+/// HIP are kept on disk.
 std::unique_ptr<FrontendAction>
 withSPIRVConventions(CompilerInstance &Compiler,
-                     std::unique_ptr<FrontendAction> Action);
+                     std::unique_ptr<FrontendAction> Action,
+                     HeaderCache *Headers = nullptr);
 
 } // namespace clang
 

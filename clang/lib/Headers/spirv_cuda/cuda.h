@@ -36,7 +36,7 @@ typedef enum CUdevice_attribute_enum {
 // clang-format on
 
 typedef int CUdevice;
-typedef uintptr_t CUdeviceptr;
+typedef __UINTPTR_TYPE__ CUdeviceptr;
 typedef struct CUctx_st *CUcontext;
 typedef struct CUmod_st *CUmodule;
 typedef struct CUfunc_st *CUfunction;

@@ -15,7 +15,13 @@
 #define __SPIRV_CUDA_DETAIL_C_LIBRARY_H
 
 #include "threads.h"
+
+#ifdef __SPIRV_NO_HOST
+typedef __SIZE_TYPE__ size_t;
+typedef __PTRDIFF_TYPE__ ptrdiff_t;
+#else
 #include <stddef.h>
+#endif
 
 extern "C" {
 
@@ -64,6 +70,7 @@ __SPIRV_DEVICE long long clock64() { return __cuda_clock(); }
 __SPIRV_DEVICE long clock() __asm__("__cuda_clock_long");
 __SPIRV_DEVICE long clock() { return clock64(); }
 
+#ifndef __SPIRV_NO_HOST
 namespace std {
 __SPIRV_DEVICE long abs(long __x) { return __builtin_labs(__x); }
 __SPIRV_DEVICE long long abs(long long __x) { return __builtin_llabs(__x); }
@@ -88,5 +95,6 @@ __throw_out_of_range_fmt(const char *, __Values...) {
   __trap();
 }
 } // namespace std
+#endif
 
 #endif // __SPIRV_CUDA_DETAIL_C_LIBRARY_H

@@ -10,7 +10,9 @@
 #define __SPIRV_CUDA_DETAIL_COMPLEX_H
 
 #include "device.h"
+#ifndef __SPIRV_NO_HOST
 #include <math.h>
+#endif
 
 // __api is cu or hip, and __f ends the names of the functions on float.
 #define __SPIRV_COMPLEX(__api, __Z, __T, __f)                                  \

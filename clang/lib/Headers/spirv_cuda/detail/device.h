@@ -23,7 +23,11 @@
 #include "textures.h"
 #include "threads.h"
 #include "warps.h"
+#endif
 
+#ifdef __SPIRV_NO_HOST
+#include "no_host.h"
+#elif defined(__SPIRV_HAS_DEVICE)
 // Programs rely on these, which the vendors' compilers include too. They must
 // come after the device's overloads.
 #include <assert.h>

@@ -177,6 +177,7 @@ __SPIRV_DERIVED_FOR(float, f, _Z6remquoffPU3AS0i)
 __SPIRV_DERIVED_FOR(double, , _Z6remquoddPU3AS0i)
 
 // The overloads of <cmath> that are not constexpr.
+#ifndef __SPIRV_NO_HOST
 namespace std {
 __SPIRV_DEVICE float frexp(float __x, int *__exponent) {
   return frexpf(__x, __exponent);
@@ -194,6 +195,7 @@ __SPIRV_DEVICE double hypot(double __x, double __y, double __z) {
   return norm3d(__x, __y, __z);
 }
 } // namespace std
+#endif
 
 // A function that C lacks has an overload for float, and the host has it too.
 #define __SPIRV_BEYOND_C(__name)                                               \

@@ -18,6 +18,10 @@
 
 #if defined(__CUDA__) || defined(__HIP__)
 #define __SPIRV_HAS_DEVICE 1
+// As with -nostdlibinc. Every C library for Linux has this header.
+#if !__has_include(<features.h>)
+#define __SPIRV_NO_HOST 1
+#endif
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))
 #define __shared__ __attribute__((shared))
