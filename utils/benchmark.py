@@ -12,11 +12,11 @@ from pathlib import Path
 
 import corpus
 import drivers
-from bench import compile_cost, gpu_code, growth, kernels, libclc, page, passes, runtime
-from bench.compilers import Compiler, Limits
+from bench import compile_cost, gpu_code, growth, kernels, libclc, page, passes, runtime, source
+from bench.compilers import CompileError, Compiler, Limits
 from bench.report import Table
 
-SECTIONS = ("compile", "growth", "libclc", "kernels", "runtime", "gpu")
+SECTIONS = ("compile", "source", "growth", "libclc", "kernels", "runtime", "gpu")
 # The translator reads no later bitcode than this front end's.
 CLANG = "clang-19"
 CORPUS = corpus.BUILD / f"corpus-{CLANG}"
@@ -44,6 +44,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--write", nargs="?", type=Path, const=PAGE, metavar="PAGE", help="update the page")
     add("--stock", default="llc-22", help="the llc with the stock backend")
     add("--translator", default=TRANSLATOR, help="the translator's llvm-spirv")
+    add("--earlier", metavar="CLANG", help="an earlier build of our clang, to compare modules with")
     add("--repeat", type=positive, default=3, help="timed rounds (default: 3)")
     add("--max-seconds", type=positive, default=60, help="CPU cap for one module")
     add("--max-megabytes", type=positive, default=4096, help="memory cap")
@@ -94,18 +95,21 @@ def choose_kernels(args: argparse.Namespace) -> list[kernels.Kernel]:
         sys.exit(f"error: {args.kernel_list} has no kernel {', '.join(sorted(unknown))}")
     chosen = [kernel for kernel in listed if not args.kernels or kernel.name in args.kernels]
     for kernel in chosen:
-        if not kernel.source(args.corpus).is_file():
+        if "kernels" in args.sections and not kernel.source(args.corpus).is_file():
             sys.exit(f"error: there is no file {kernel.source(args.corpus)}")
     return chosen
 
 
 def measure(args: argparse.Namespace, compilers: list[Compiler]) -> Iterator[Table]:
     ours = compilers[0]
-    chosen_kernels = choose_kernels(args) if "kernels" in args.sections else []
+    chosen_kernels = choose_kernels(args)
+    clang = str(Path(ours.program).with_name("clang"))
     if "compile" in args.sections:
         yield from compile_cost.measure(compilers, corpus.select(args), args.repeat)
+    if "source" in args.sections:
+        yield from source.measure(clang, args.earlier, chosen_kernels, ours.limits, args.repeat)
     if "growth" in args.sections:
-        yield growth.measure(ours, args.growth_scale, args.repeat)
+        yield growth.measure(ours, clang, args.growth_scale, args.repeat)
     if "libclc" in args.sections:
         yield libclc.measure(ours, args.libclc, args.repeat)
     if "kernels" in args.sections:
@@ -140,5 +144,5 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (drivers.MissingDriverError, subprocess.CalledProcessError) as error:
+    except (CompileError, drivers.MissingDriverError, subprocess.CalledProcessError) as error:
         sys.exit(f"error: {error}")
