@@ -1,8 +1,8 @@
 # The headers that a source may need: ours, and those of Clang's that are for no machine.
 set(resources "${PROJECT_BINARY_DIR}/lib/clang/22")
 file(GLOB_RECURSE headers RELATIVE "${resources}" CONFIGURE_DEPENDS "${resources}/spirv_cuda/*")
-foreach(pattern __float_* __stdarg_* __stddef_* float.h iso646.h limits.h opencl-c-base.h
-    stdalign.h stdarg.h stdbool.h stddef.h stdint.h)
+foreach(pattern __float_* __stdarg_* __stddef_* float.h hlsl.h hlsl/*.h iso646.h limits.h
+    opencl-c-base.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h)
   file(GLOB matches RELATIVE "${resources}" "${resources}/include/${pattern}")
   list(APPEND headers ${matches})
 endforeach()

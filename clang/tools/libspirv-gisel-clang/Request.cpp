@@ -29,21 +29,55 @@ static constexpr ID SafeFlags[] = {
     OPT_O_Group, OPT_g_Flag, OPT_gN_Group, OPT_ffast_math, OPT_fno_fast_math,
     OPT_ffp_contract, OPT_funroll_loops, OPT_fno_unroll_loops, OPT_emit_llvm};
 
-static Expected<types::ID> getLanguage(const opt::ArgList &Args,
-                                       StringRef Name) {
-  const opt::Arg *Stated = Args.getLastArg(OPT_x);
+/// Those that only HLSL has, which takes DXC's spellings.
+static constexpr ID SafeShaderFlags[] = {
+    OPT_target_profile,
+    OPT_dxc_entrypoint,
+    OPT_dxc_hlsl_version,
+    OPT_enable_16bit_types,
+    OPT_spirv,
+    OPT_fspv_extension_EQ,
+    OPT_fspv_target_env_EQ,
+    OPT_fhlsl_spv_enable_maximal_reconvergence,
+    OPT_fhlsl_spv_use_unknown_image_format,
+    OPT_dxc_col_major,
+    OPT_dxc_row_major,
+    OPT_dxc_gis,
+    OPT__SLASH_O};
+
+static Expected<types::ID> getLanguage(const char *Stated, StringRef Name) {
   types::ID Language =
       Stated
-          ? types::lookupTypeForTypeSpecifier(Stated->getValue())
+          ? types::lookupTypeForTypeSpecifier(Stated)
           : types::lookupTypeForExtension(sys::path::extension(Name).substr(1));
-  if (is_contained(
-          {types::TY_CL, types::TY_CLCXX, types::TY_CUDA, types::TY_HIP},
-          Language))
+  if (is_contained({types::TY_CL, types::TY_CLCXX, types::TY_CUDA,
+                    types::TY_HIP, types::TY_HLSL},
+                   Language))
     return Language;
   if (Stated)
-    return refuseOption(Stated->getAsString(Args),
-                        "names none of cl, clcpp, cuda and hip");
+    return refuseOption(std::string("-x ") + Stated,
+                        "names none of cl, clcpp, cuda, hip and hlsl");
   return types::TY_CL;
+}
+
+static Expected<opt::InputArgList> parseSafely(ArrayRef<const char *> Flags,
+                                               bool IsHLSL) {
+  unsigned Missing, MissingCount;
+  opt::InputArgList Args = clang::getDriverOptTable().ParseArgs(
+      Flags, Missing, MissingCount,
+      opt::Visibility(IsHLSL ? DXCOption : ClangOption));
+  if (MissingCount)
+    return refuseOption(Flags[Missing], "needs a value");
+  for (const opt::Arg *A : Args) {
+    auto Matches = [&](ID Flag) { return A->getOption().matches(Flag); };
+    if (Matches(OPT_UNKNOWN) || Matches(OPT_INPUT))
+      return refuseOption(A->getAsString(Args));
+    if (none_of(SafeFlags, Matches) &&
+        (IsHLSL ? none_of(SafeShaderFlags, Matches) : !Matches(OPT_target)))
+      return refuseOption(A->getAsString(Args),
+                          "is not one that the library takes");
+  }
+  return Args;
 }
 
 static Expected<Triple> getTarget(Settings Given, const opt::ArgList &Args) {
@@ -57,58 +91,56 @@ Expected<Request> Request::parse(const Settings &Given, StringRef Name,
                                  StringSaver &Strings) {
   Request Asked;
   SmallVector<const char *> Flags;
-  for (StringRef Flag : Given.Others) {
+  const char *Stated = nullptr;
+  for (size_t I = 0; I != Given.Others.size(); ++I) {
+    StringRef Flag = Given.Others[I];
     if (Flag.consume_front("--symbol="))
       Asked.Symbols.push_back(Flag);
+    else if (Flag == "-x" && I + 1 != Given.Others.size())
+      Stated = Given.Others[++I];
+    else if (Flag.consume_front("-x"))
+      Stated = Flag.data();
     else
       Flags.push_back(Flag.data());
   }
-  unsigned Missing, MissingCount;
-  opt::InputArgList Args = clang::getDriverOptTable().ParseArgs(
-      Flags, Missing, MissingCount, opt::Visibility(ClangOption));
-  if (MissingCount)
-    return refuseOption(Flags[Missing], "needs a value");
-  Triple Target;
-  if (Error E = getTarget(Given, Args).moveInto(Target))
+  if (Error E = getLanguage(Stated, Name).moveInto(Asked.Language))
     return E;
-  if (Error E = getLanguage(Args, Name).moveInto(Asked.Language))
-    return E;
-  Asked.ReadsDisk = Args.hasArg(OPT_I, OPT_isystem);
-  Asked.EmitsIR = Args.hasArg(OPT_emit_llvm);
+  bool IsHLSL = Asked.Language == types::TY_HLSL;
+  Expected<opt::InputArgList> Args = parseSafely(Flags, IsHLSL);
+  if (!Args)
+    return Args.takeError();
+  Asked.ReadsDisk = Args->hasArg(OPT_I, OPT_isystem);
+  Asked.EmitsIR = Args->hasArg(OPT_emit_llvm);
 
   auto Add = [&](const Twine &Flag) {
     Asked.Command.push_back(Strings.save(Flag).data());
   };
   // The given headers are in the current folder, and <name> finds them too.
-  Asked.Command = {"clang",
-                   "-c",
-                   "-nostdlibinc",
-                   "--no-default-config",
-                   "-I.",
-                   "-resource-dir",
+  Asked.Command = {"clang", "--no-default-config", "-I.", "-resource-dir",
                    ResourceFolder.data()};
-  Add("--target=" + Target.str());
   if (!Given.Level.empty())
     Add("-O" + Given.Level);
   if (!Given.Processor.empty())
     Add("-mcpu=" + Given.Processor);
   if (!Given.Features.empty())
     Add("-mattr=" + Given.Features);
-  for (const opt::Arg *A : Args) {
-    auto Matches = [&](ID Flag) { return A->getOption().matches(Flag); };
-    if (Matches(OPT_target) || Matches(OPT_x))
-      continue;
-    if (none_of(SafeFlags, Matches))
-      return refuseOption(A->getAsString(Args),
-                          Matches(OPT_UNKNOWN) || Matches(OPT_INPUT)
-                              ? "is unknown"
-                              : "is not one that the library takes");
-    opt::ArgStringList Words;
-    A->render(Args, Words);
-    for (const char *Word : Words)
-      Add(Word);
+  append_range(Asked.Command, Flags);
+
+  // The driver is not told the source's name, which might look like a flag.
+  if (IsHLSL) {
+    if (!Given.MTriple.empty() || !Given.MArch.empty())
+      return createStringError("HLSL takes -T and -fspv-target-env, and no "
+                               "triple");
+    Asked.Command.append(
+        {"--driver-mode=dxc", "-spirv", "--start-no-unused-arguments", "-Vd",
+         "--end-no-unused-arguments", "-Fo", "source.spv", "source.hlsl"});
+    return Asked;
   }
-  Asked.Command.append({"-x", types::getTypeName(Asked.Language), "--"});
-  Add(Name);
+  Expected<Triple> Target = getTarget(Given, *Args);
+  if (!Target)
+    return Target.takeError();
+  Add("--target=" + Target->str());
+  Asked.Command.append({"-c", "-nostdlibinc", "-x",
+                        types::getTypeName(Asked.Language), "source"});
   return Asked;
 }

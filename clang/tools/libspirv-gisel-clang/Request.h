@@ -21,7 +21,8 @@ struct Request {
   static Expected<Request> parse(const Settings &Given, StringRef Name,
                                  StringSaver &Strings);
 
-  /// The whole command line for Clang's driver.
+  /// The whole command line for Clang's driver. It has a stand-in for the
+  /// source's name.
   SmallVector<const char *, 32> Command;
   clang::driver::types::ID Language = {};
   /// The values of --symbol.

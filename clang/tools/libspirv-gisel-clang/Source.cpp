@@ -22,7 +22,9 @@
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/MultiplexConsumer.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 using namespace llvm::libspirv;
@@ -79,6 +81,7 @@ static bool runDriver(Request &Asked, llvm::StringSaver &Strings,
   driver::Driver Driver((ResourceFolder + "/bin/clang").str(), DefaultTriple,
                         Diags, "libspirv-gisel-clang",
                         Compiler.getVirtualFileSystemPtr());
+  Driver.setCheckInputsExist(false);
   driver::spirv::DeviceSources Sources(Driver, DefaultTriple, Asked.Command);
   std::unique_ptr<driver::Compilation> Jobs = Sources.buildCompilation();
   return !Diags.hasErrorOccurred() && Jobs && Jobs->getJobs().size() == 1 &&
@@ -87,8 +90,21 @@ static bool runDriver(Request &Asked, llvm::StringSaver &Strings,
              Diags);
 }
 
-static void runCompiler(const Request &Asked, CompilerInstance &Compiler,
-                        SpirvGiselResult &Result) {
+/// For HLSL, the driver gives the backend its extensions, with -mllvm.
+static llvm::Error addDriverExtensions(const CompilerInstance &Compiler,
+                                       Settings &Given) {
+  std::string &Extensions = Given.Backend.Extensions;
+  for (StringRef Flag : Compiler.getFrontendOpts().LLVMArgs)
+    if (Flag.consume_front("-spirv-ext="))
+      Extensions = (Flag + (Extensions.empty() ? "" : ",") + Extensions).str();
+  return Given.check();
+}
+
+static void runCompiler(const Request &Asked, StringRef Name,
+                        CompilerInstance &Compiler, SpirvGiselResult &Result) {
+  FrontendInputFile &Input = Compiler.getFrontendOpts().Inputs.front();
+  Input = {Name, Input.getKind()};
+  Compiler.getCodeGenOpts().MainFileName = llvm::sys::path::filename(Name);
   Compiler.getFrontendOpts().DisableFree = false;
   Compiler.getCodeGenOpts().DisableFree = false;
   // Only with these does Clang print how many errors there were.
@@ -101,14 +117,16 @@ static void runCompiler(const Request &Asked, CompilerInstance &Compiler,
     Action = std::make_unique<WithSymbols<EmitBCAction>>(Asked, Result);
   else
     Action = std::make_unique<WithSymbols<EmitObjAction>>(Asked, Result);
+  if (Compiler.getLangOpts().HLSL)
+    Action = std::make_unique<HLSLFrontendAction>(std::move(Action));
   Action = withSPIRVConventions(Compiler, std::move(Action), &getHeaderCache());
   if (Compiler.ExecuteAction(*Action))
     Result.setWords(Bytes);
 }
 
 static void compileSource(SpirvGiselFile Source,
-                          ArrayRef<SpirvGiselFile> Headers,
-                          const Settings &Given, SpirvGiselResult &Result) {
+                          ArrayRef<SpirvGiselFile> Headers, Settings Given,
+                          SpirvGiselResult &Result) {
   auto Refuse = [&](llvm::Error Cause) {
     Result.fail(SpirvGiselBadArgument, toString(std::move(Cause)));
   };
@@ -135,10 +153,12 @@ static void compileSource(SpirvGiselFile Source,
   CompilerInstance Compiler;
   Compiler.setVirtualFileSystem(*FileSystem);
   if (runDriver(*Asked, Strings, Compiler, Messages)) {
+    if (llvm::Error E = addDriverExtensions(Compiler, Given))
+      return Refuse(std::move(E));
     Compiler.createDiagnostics(&Messages, /*ShouldOwnClient=*/false);
     Messages.Failure = SpirvGiselBadInput;
     BackendOptions = &Given.Backend;
-    runCompiler(*Asked, Compiler, Result);
+    runCompiler(*Asked, getName(Source), Compiler, Result);
   }
   if (Result.Status == SpirvGiselSuccess && Result.Words.empty())
     Result.fail(Messages.Failure, "these options ask for no module");

@@ -64,9 +64,10 @@ SpirvGiselResult *spirvGiselCompile(const void *Input, size_t Size,
                                     const char *const *Options,
                                     size_t OptionCount);
 
-/** Compiles OpenCL C, C++ for OpenCL, CUDA or HIP, like spirvGiselCompile. The
- * option -x, or else the end of \p Name, gives the language. The options are
- * spelt as for clang. The source may include each of \p Headers by its name. */
+/** Compiles OpenCL C, C++ for OpenCL, CUDA, HIP or HLSL. The option -x, or else
+ * the end of \p Name, gives the language. The options are spelt as for clang.
+ * The source may include each of \p Headers by its name. The rest is as for
+ * spirvGiselCompile. */
 SpirvGiselResult *
 spirvGiselCompileSource(const void *Source, size_t Size, const char *Name,
                         const char *const *Options, size_t OptionCount,
