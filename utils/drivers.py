@@ -28,6 +28,9 @@ VULKAN_NAMES = ("lavapipe", "lavapipe-1.2", "portable", "portable-exact", "porta
 NAMES = ("pocl", "intel", "rusticl", *VULKAN_NAMES)
 # A build by plain CMake has the system's.
 VALIDATOR = shutil.which(DEPS / "tools/bin/spirv-val") or "spirv-val"
+# Debian's Clang has no headers for HLSL, so it gets ours.
+STOCK_CLANG = "clang-22"
+HLSL_HEADERS = ("-resource-dir", BUILD / "lib/clang/22")
 LIBCLC = "spirv64-mesa3d-.spv"
 
 

@@ -91,9 +91,7 @@ def compile_shader(source: Path, stage: str, way: str, flags: list[str], module:
         run([*glslang, "--target-env", "vulkan1.3", "-e", entry, source, "-o", module])
         return
     if way == "stock":
-        headers = drivers.BUILD / "lib/clang/22/include"
-        system: Command = ["-Xclang", "-internal-isystem", "-Xclang", headers]
-        run(["clang-22", *dxc, *system, "-Vd", "-Xclang", "-emit-llvm-bc"])
+        run([drivers.STOCK_CLANG, *dxc, *drivers.HLSL_HEADERS, "-Xclang", "-emit-llvm-bc"])
         run([drivers.BUILD / "bin/llc", "-spirv-verify", "-filetype=obj", module, "-o", module])
     else:
         run([drivers.BUILD / "bin/clang", *dxc, way, "-mllvm", "-spirv-verify"])

@@ -15,10 +15,9 @@ GOAL = 0.5
 def make_bitcode(name: str, bitcode: Path) -> None:
     """With stock Clang, so that the stock backend gets the IR that it is made for."""
     source = Path(__file__).with_name("shaders") / f"{name}.hlsl"
-    headers = ["-Xclang", "-internal-isystem", "-Xclang", str(drivers.BUILD / "lib/clang/22/include")]
     flags = ["--driver-mode=dxc", "-spirv", "-T", PROFILES[name], "-Xclang", "-emit-llvm-bc"]
-    command = ["clang-22", *flags, *headers, str(source), "-Fo", str(bitcode)]
-    subprocess.run(command, capture_output=True, check=True)
+    command = [drivers.STOCK_CLANG, *flags, *drivers.HLSL_HEADERS, source, "-Fo", bitcode]
+    subprocess.run(list(map(str, command)), capture_output=True, check=True)
 
 
 def measure_shader(ours: Compiler, stock: Compiler, bitcode: Path, repeat: int) -> list[str]:
@@ -28,7 +27,8 @@ def measure_shader(ours: Compiler, stock: Compiler, bitcode: Path, repeat: int) 
     own, peer = zip(*rounds, strict=True)
     ratio = Ratio.of(own, peer)
     times = [median_with_range(each, ".3f") for each in (own, peer)]
-    return [bitcode.stem, f"{bitcode.stat().st_size / 1000:.0f}", *times, str(ratio), ratio.verdict(GOAL)]
+    kilobytes = f"{bitcode.stat().st_size / 1000:.0f}"
+    return [bitcode.stem, kilobytes, *times, str(ratio), ratio.verdict(GOAL)]
 
 
 def measure(ours: Compiler, stock: Compiler, repeat: int) -> Table:

@@ -36,7 +36,7 @@ target_precompile_headers(AssertingBackend PRIVATE
 
 add_custom_target(check-spirv-assertions
   COMMAND "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lit" -sv --param assertions
-    CodeGen Optimizer Execution/fuzzer.test
+    CodeGen HLSL Optimizer Execution/fuzzer.test
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/test"
   COMMENT "Running the code generation tests with assertions"
   USES_TERMINAL VERBATIM)

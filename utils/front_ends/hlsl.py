@@ -47,9 +47,8 @@ def compile_source(clang: Command, flags: Command, module: Path) -> tuple[str, s
 
 def check(folder: Path, pattern: str) -> bool:
     """Ours must be valid wherever stock's is and for half of the rest, and refuse the others."""
-    headers: Command = ["-internal-isystem", drivers.BUILD / "lib/clang/22/include"]
-    stock: Command = ["clang-22", "-cc1", *headers]
-    ours: Command = [drivers.BUILD / "bin/clang", "-cc1", *headers, "-mllvm", "-spirv-verify"]
+    stock: Command = [drivers.STOCK_CLANG, "-cc1", *drivers.HLSL_HEADERS]
+    ours: Command = [drivers.BUILD / "bin/clang", "-cc1", "-mllvm", "-spirv-verify"]
     counts: Counter[tuple[bool, str]] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
         module = Path(scratch, "module.spv")

@@ -30,8 +30,10 @@ void SPIRVInstructionSelector::selectVariable(MachineInstr &MI) {
     B.buildIndirectDbgValue(MI.getOperand(0).getReg(), Source->Var,
                             Source->Expr);
   }
-  if (Wanted <=
-      getAlignment(getPointee(getType(MI.getOperand(0))), MF->getDataLayout()))
+  // A shader's variable has no address that could be aligned.
+  if (Env->IsShader ||
+      Wanted <= getAlignment(getPointee(getType(MI.getOperand(0))),
+                             MF->getDataLayout()))
     return;
   B.buildInstr(OpDecorate)
       .addUse(MI.getOperand(0).getReg())
