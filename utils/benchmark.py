@@ -12,11 +12,22 @@ from pathlib import Path
 
 import corpus
 import drivers
-from bench import compile_cost, gpu_code, growth, kernels, libclc, page, passes, runtime, source
+from bench import (
+    compile_cost,
+    gpu_code,
+    growth,
+    hlsl,
+    kernels,
+    libclc,
+    page,
+    passes,
+    runtime,
+    source,
+)
 from bench.compilers import CompileError, Compiler, Limits
 from bench.report import Table
 
-SECTIONS = ("compile", "source", "growth", "libclc", "kernels", "runtime", "gpu")
+SECTIONS = ("compile", "source", "growth", "libclc", "kernels", "runtime", "gpu", "hlsl")
 # The translator reads no later bitcode than this front end's.
 CLANG = "clang-19"
 CORPUS = corpus.BUILD / f"corpus-{CLANG}"
@@ -118,6 +129,8 @@ def measure(args: argparse.Namespace, compilers: list[Compiler]) -> Iterator[Tab
         yield runtime.measure(args.repeat)
     if "gpu" in args.sections:
         yield gpu_code.measure()
+    if "hlsl" in args.sections:
+        yield hlsl.measure(ours, compilers[1], args.repeat)
     if args.passes:
         yield passes.measure(ours, list(corpus.select(args).values()))
 
