@@ -8,7 +8,7 @@
 // CHECK-DAG: OpTypeImage %void 3D 0 0 0 0 Unknown ReadWrite
 // CHECK-DAG: OpConstantSampler %{{[0-9]+}} Repeat 1 Linear
 // CHECK: OpImageSampleExplicitLod %v4uint {{.*}} Lod|ZeroExtend %float_0
-// CHECK: OpImageWrite {{.*}} SignExtend
+// CHECK: OpImageWrite %{{[^ ]+ [^ ]+ [^ ]+$}}
 
 constant sampler_t tiled = CLK_NORMALIZED_COORDS_TRUE | CLK_ADDRESS_REPEAT | CLK_FILTER_LINEAR;
 

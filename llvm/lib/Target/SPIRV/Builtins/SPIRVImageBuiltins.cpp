@@ -66,7 +66,10 @@ Value *SPIRV::expandSampler(BuiltinCall &Call) {
 static void addImageOperands(BuiltinCall &Call,
                              SmallVectorImpl<Value *> &Operands, Word Mask,
                              ArrayRef<Value *> Parameters) {
-  if ((Call.Env.isAtLeast(1, 4) || Call.Env.IsShader) &&
+  // In OpenCL the image's format tells how a texel is written, and until 2025
+  // its environment allowed no such operand on a write.
+  bool IsRead = !Call.getType()->isVoidTy();
+  if (((Call.Env.isAtLeast(1, 4) && IsRead) || Call.Env.IsShader) &&
       Call.Name.ends_with("i"))
     Mask |= Call.Name.ends_with("ui") ? ImageOperands::ZeroExtend
                                       : ImageOperands::SignExtend;
