@@ -58,8 +58,7 @@ def hlsl(work: Path) -> Iterator[Job]:
 
 def ocloc(work: Path) -> Iterator[Job]:
     """Intel's compiler builds each module of darktable, for OpenCL."""
-    # Debian's is too old for the image operands of SPIR-V 1.4.
-    for module in compile_darktable(drivers.Target("spirv64v1.2"), work):
+    for module in compile_darktable(drivers.OPENCL, work):
         flags = ["-spirv_input", "-device", "dg2", "-file", str(module), "-out_dir", str(work)]
         yield module.name, partial(tools.run_unpacked, "ocloc", "usr/bin/ocloc", *flags)
 
@@ -86,7 +85,7 @@ def round_trip(_: Path) -> Iterator[Job]:
     listed = tomllib.loads(NOT_IN_GLSL.read_text())
     for driver in ("lavapipe", "portable"):
         for test in kernel_tests.find(driver):
-            if test.name not in listed[driver] | listed["both"]:
+            if test.name not in listed.get(driver, {}) | listed["both"]:
                 command = [drivers.UTILS / "run_kernel.py", test]
                 flags = ["--round-trip", "-O2", f"--driver={driver}"]
                 yield f"{test.name} on {driver}", partial(tools.run, *command, *flags)
@@ -108,11 +107,12 @@ def passes(job: Job) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--only", choices=CHECKS, action="append", help="default: all")
     options = parser.parse_args()
     tools.install()
     failed = 0
-    with tempfile.TemporaryDirectory() as work, ThreadPoolExecutor(os.cpu_count()) as pool:
+    with tempfile.TemporaryDirectory() as work, ThreadPoolExecutor(options.jobs) as pool:
         for name in options.only or CHECKS:
             print(CHECKS[name].__doc__, flush=True)
             results = list(pool.map(passes, CHECKS[name](Path(work))))

@@ -66,10 +66,7 @@ def main() -> int:
     options = parse_options()
     seeds = range(options.first, options.first + options.count)
     target = drivers.find(options.driver).target
-    device = Device(
-        subnormals=target == drivers.OPENCL,
-        long_atomics=target.features is None or "atomics64" in target.features,
-    )
+    device = Device(subnormals=target == drivers.OPENCL)
     kinds: Counter[str] = Counter()
     failed: set[int] = set()
     for start in range(0, len(seeds), options.batch):

@@ -38,6 +38,12 @@ LANGUAGE_FLAGS = {
     ".cu": ["-x", "cuda"],
     ".hip": ["-x", "hip"],
 }
+# By itself, SPIRV-Cross keeps the push constants of other kernels, and omits this extension.
+TO_GLSL = [
+    "--vulkan-semantics",
+    "--remove-unused-variables",
+    *("--extension", "GL_EXT_shader_atomic_int64"),
+]
 
 
 class TestFailureError(Exception):
@@ -137,13 +143,17 @@ def pass_through_glsl(module: Path, target: drivers.Target) -> dict[str, str]:
     try:
         for name in (kernel["name"] for kernel in tools.reflect(module)["kernels"]):
             source = module.with_name(f"{name}.comp")
-            source.write_text(tools.spirv_cross(module, name, "--vulkan-semantics"))
+            source.write_text(tools.spirv_cross(module, name, *TO_GLSL))
             # For Vulkan 1.3, glslang would state the group's size in a way that needs a feature.
             version = min(target.validator_flags[-1], "vulkan1.2")
             tools.glslang(source, source.with_suffix(".spv"), version)
     except tools.ToolError as error:
         raise TestFailureError(f"round trip: {error}") from None
-    return {"VULKAN_HOST_REPLACEMENTS": str(module.parent)}
+    environment = {"VULKAN_HOST_REPLACEMENTS": str(module.parent)}
+    if target.features and "+double" in target.features:
+        # SPIRV-Cross spells an infinite double as a 64-bit integer.
+        environment["VULKAN_HOST_FEATURES"] = f"{target.features},+int64"
+    return environment
 
 
 def check_program(

@@ -72,7 +72,6 @@ def kinds_of(whole: ir.Type) -> Iterator[str]:
 class Device:
     subnormals: bool
     """Whether it is bound to keep them. Vulkan's is not."""
-    long_atomics: bool
 
 
 class Builder:

@@ -194,8 +194,6 @@ def masked_access(b: Builder) -> None:
 
 def atomic(b: Builder) -> None:
     kind = b.random.choice((*(ir.I8, ir.I16, ir.I32, ir.I64) * 2, *ir.FLOATS, ir.GLOBAL))
-    if kind.bits == 64 and not b.device.long_atomics:
-        kind = ir.I32
     size, memory = kind.bits // 8, filled_object(b)
     pointer = disguise(b, address(b, memory, b.random.randrange(0, OBJECT_BYTES, size)))
     order = b.pick('syncscope("singlethread") syncscope("workgroup") _').strip("_")

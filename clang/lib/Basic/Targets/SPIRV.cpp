@@ -185,8 +185,6 @@ void SPIRVComputeTargetInfo::setSupportedOpenCLOpts() {
       Optional[] = {{"cl_khr_fp16", "half"},
                     {"cl_khr_fp64", "double"},
                     {"__opencl_c_fp64", "double"},
-                    {"cl_khr_int64_base_atomics", "atomics64"},
-                    {"cl_khr_int64_extended_atomics", "atomics64"},
                     {"cl_khr_subgroups", "subgroups"},
                     {"__opencl_c_subgroups", "subgroups"}};
   if (getTriple().isVulkanOS() && getTriple().isArch32Bit())

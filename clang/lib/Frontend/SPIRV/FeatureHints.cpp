@@ -31,8 +31,6 @@ static StringRef findFeature(const Diagnostic &Error) {
   case diag::err_opencl_invalid_param:
   case diag::err_opencl_invalid_return:
     return Text.contains("half") || Text.contains("__fp16") ? "half" : "";
-  case diag::err_ovl_ambiguous_call:
-    return Text.contains("'atom_") ? "atomics64" : "";
   case diag::err_undeclared_var_use:
   case diag::err_undeclared_var_use_suggest:
   case diag::err_unknown_typename:

@@ -192,6 +192,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Shader/Memory/SPIRVBufferViews.cpp
   Transforms/Shader/Memory/SPIRVExpandCopies.cpp
   Transforms/Shader/Memory/SPIRVJoinIndices.cpp
+  Transforms/Shader/Memory/SPIRVLockAtomics.cpp
   Transforms/Shader/Memory/SPIRVLowerAtomics.cpp
   Transforms/Shader/Memory/SPIRVPointerClasses.cpp
   Transforms/Shader/Memory/SPIRVResolveBuffers.cpp
@@ -227,6 +228,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Workarounds/SPIRVLimitReturns.cpp
   Transforms/Workarounds/SPIRVPinLoads.cpp
   Transforms/Workarounds/SPIRVRoundDoubles.cpp
+  Transforms/Workarounds/SPIRVSignAtomics.cpp
 
   LINK_COMPONENTS
   Analysis

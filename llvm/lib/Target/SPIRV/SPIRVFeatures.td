@@ -40,6 +40,8 @@ def FeatureEmulateWarps : Feature<"emulate-warps",
   "CUDA's warps use local memory and barriers, and no sub-groups">;
 
 // Work-arounds. Each avoids a driver's fault, and no specification needs it.
+def FeatureChainAtomics : Feature<"chain-atomics",
+  "SPIRV-Cross mistranslates an atomic on a bare device address">;
 def FeatureChainLocals : Feature<"chain-locals",
   "PoCL crashes on a builtin whose pointer is a local variable itself">;
 def FeatureCopyArguments : Feature<"copy-arguments",
@@ -56,24 +58,30 @@ def FeatureGuardDivisions : Feature<"guard-divisions",
   "lavapipe leaves a division by a known +0 undefined">;
 def FeatureGuardLoads : Feature<"guard-loads",
   "lavapipe loads from a uniform address in a branch that is not taken">;
+def FeatureInsertLanes : Feature<"insert-lanes",
+  "Intel's GPU compiler constructs a loop's vector before its lanes">;
 def FeatureLimitReturns : Feature<"limit-returns",
   "lavapipe gives wrong values past the 80th return of a function">;
 def FeatureNarrowAtomics : Feature<"narrow-atomics",
-  "Intel's CPU runtime cannot build an atomic on a generic pointer">;
+  "Intel's CPU runtime has no atomic on a generic pointer for OpenCL C">;
 def FeaturePinLoads : Feature<"pin-loads",
   "PoCL repeats a load after a barrier, rather than keep its value">;
 def FeatureRoundDoubles : Feature<"round-doubles",
   "lavapipe rounds doubles to whole numbers wrongly without AVX-512">;
+def FeatureSignAtomics : Feature<"sign-atomics",
+  "SPIRV-Cross gives an atomic minimum or maximum the sign of its memory">;
 def FeatureSplitHalf3 : Feature<"split-half3",
   "PoCL and Intel's CPU runtime write a fourth lane in vstorea_half3">;
 def FeatureWidenHalf : Feature<"widen-half",
   "PoCL has arithmetic on half, but no library for it">;
 
 def : ProcessorModel<"generic", NoSchedModel, [
-  FeatureChainLocals, FeatureCopyArguments, FeatureCopyLoads,
-  FeatureDeferAddresses, FeatureExpandAbs, FeatureExpandLdexp,
-  FeatureGuardDivisions, FeatureGuardLoads, FeatureLimitReturns,
-  FeatureNarrowAtomics, FeaturePinLoads, FeatureRoundDoubles, FeatureSplitHalf3,
+  FeatureChainAtomics, FeatureChainLocals, FeatureCopyArguments,
+  FeatureCopyLoads, FeatureDeferAddresses, FeatureExpandAbs, FeatureExpandLdexp,
+  FeatureGuardDivisions, FeatureGuardLoads, FeatureInsertLanes,
+  FeatureLimitReturns, FeatureNarrowAtomics, FeaturePinLoads,
+  FeatureRoundDoubles, FeatureSignAtomics, FeatureSplitHalf3,
   FeatureWidenHalf]>;
 def : ProcessorModel<"gpu", NoSchedModel, [
-  FeatureCopyLoads, FeatureFusedFMA, FeatureKeepLoops]>;
+  FeatureChainAtomics, FeatureCopyLoads, FeatureFusedFMA, FeatureInsertLanes,
+  FeatureKeepLoops, FeatureSignAtomics]>;

@@ -157,6 +157,7 @@ void Pipeline::addShaderStage() {
   // What SROA keeps in values needs no memory, and shows which image or string
   // a call is given.
   addPass(createSROAPass());
+  addIf<lockAtomics>(forKernels);
   add<lowerMath>();
   add<lowerGroups>();
   addIf<lowerInterface>(forKernels);
@@ -172,6 +173,8 @@ void Pipeline::addShaderStage() {
   add<markConvergent>();
   verify<verifyShader>();
   add<checkInstructions>();
+  if (Env.has(FeatureSignAtomics))
+    addIf<signAtomics>(forKernels);
   addWorkaround<guardLoads>(FeatureGuardLoads);
   addWorkaround<roundDoubles>(FeatureRoundDoubles);
 }

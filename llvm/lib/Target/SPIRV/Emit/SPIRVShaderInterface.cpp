@@ -83,6 +83,9 @@ Id ShaderEmitter::getArrayType(const GlobalVariable &Variable,
                                WordArray Array) {
   Type *Ty = Variable.getValueType();
   uint64_t Count = getNumParts(Ty);
+  if (Variable.hasMetadata(SignedKind))
+    Ty = ArrayType::get(getSignedType(Context, 1, 8 * Array.WordSize.value()),
+                        Count);
   Id Element = Types.get(getPart(Ty, 0));
   if (const MDNode *Extents = Variable.getMetadata(ExtentsKind))
     return declareType(

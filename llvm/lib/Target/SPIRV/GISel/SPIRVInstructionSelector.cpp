@@ -131,18 +131,29 @@ static unsigned getComparison(unsigned Predicate) {
 void SPIRVInstructionSelector::selectComparison(MachineInstr &MI) {
   unsigned Opcode = getComparison(MI.getOperand(1).getPredicate());
   MI.removeOperand(1);
-  if (!Env->IsShader || (Opcode != OpOrdered && Opcode != OpUnordered)) {
+  if (!Env->IsShader ||
+      !is_contained({OpOrdered, OpUnordered, OpFOrdNotEqual}, Opcode) ||
+      (Opcode == OpFOrdNotEqual && MI.getFlag(MachineInstr::FmNoNans))) {
     rename(MI, Opcode);
     return;
   }
-  // Only kernels have these two. A NaN alone differs from itself.
   B.setInstrAndDebugLoc(MI);
-  for (MachineOperand &Side : MI.uses()) {
-    auto Test = TypedBuilder(B).build(Opcode == OpOrdered ? OpFOrdEqual
-                                                          : OpFUnordNotEqual,
-                                      getType(MI.getOperand(0)));
-    Side.setReg(Test.add(Side).add(Side).getReg(0));
-  }
+  Register Left = MI.getOperand(1).getReg(), Right = MI.getOperand(2).getReg();
+  auto Test = [&](unsigned Relation, Register First, Register Second) {
+    return TypedBuilder(B)
+        .build(Relation, getType(MI.getOperand(0)))
+        .addUse(First)
+        .addUse(Second)
+        .getReg(0);
+  };
+  // SPIRV-Cross spells the first as !=, which is true for a NaN. Only kernels
+  // have the other two, and a NaN alone differs from itself.
+  bool IsPair = Opcode == OpFOrdNotEqual;
+  unsigned Relation = IsPair                ? OpFOrdLessThan
+                      : Opcode == OpOrdered ? OpFOrdEqual
+                                            : OpFUnordNotEqual;
+  MI.getOperand(1).setReg(Test(Relation, Left, IsPair ? Right : Left));
+  MI.getOperand(2).setReg(Test(Relation, Right, IsPair ? Left : Right));
   rename(MI, Opcode == OpOrdered ? OpLogicalAnd : OpLogicalOr);
 }
 
@@ -212,8 +223,7 @@ bool SPIRVInstructionSelector::selectGeneric(MachineInstr &MI) {
     break;
 
   case G_BUILD_VECTOR:
-    rename(MI,
-           isConstant(MI, *MRI) ? OpConstantComposite : OpCompositeConstruct);
+    selectBuildVector(MI);
     break;
   case G_EXTRACT_VECTOR_ELT:
     selectLane(MI);

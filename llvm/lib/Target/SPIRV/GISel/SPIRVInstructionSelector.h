@@ -48,6 +48,8 @@ private:
 
   // SPIRVSelectVectors.cpp
   bool selectScaling(MachineInstr &MI);
+  void construct(MachineInstr &MI, ArrayRef<Register> Lanes);
+  void selectBuildVector(MachineInstr &MI);
   bool selectConstruction(MachineInstr &MI);
   void selectLane(MachineInstr &MI);
   void selectShuffle(MachineInstr &MI);
@@ -56,7 +58,9 @@ private:
   void selectVariable(MachineInstr &MI);
   void selectGlobal(MachineInstr &MI);
   void selectAddressSpaceCast(MachineInstr &MI);
-  void copyResult(MachineInstr &MI);
+  void convertResult(MachineInstr &MI, unsigned Opcode, Type *From);
+  bool needsSigns(const MachineInstr &MI) const;
+  void signAccess(MachineInstr &MI);
   void selectLoadStore(MachineInstr &MI);
   void selectCopyMemory(MachineInstr &MI);
   bool selectAtomic(MachineInstr &MI);

@@ -96,6 +96,7 @@ private:
   void appendResized(BitString &Bits, MachineInstr &MI);
   BitString getResultBits(MachineInstr &MI);
 
+  bool canBitcast(LLT From, LLT To) const;
   Register getLane(Register Source, unsigned Offset);
   Register buildBool(const Slice &Bit);
   Register buildField(LLT Shape, Register Lane, const Slice &Field);
@@ -231,6 +232,15 @@ BitString ArtifactResolver::getResultBits(MachineInstr &MI) {
   return Bits;
 }
 
+bool ArtifactResolver::canBitcast(LLT From, LLT To) const {
+  // SPIRV-Cross splits and joins a 64-bit number only where it stands alone.
+  auto HasWideLanes = [](LLT Shape) {
+    return Shape.isVector() && Shape.getScalarSizeInBits() == 64;
+  };
+  return Native.hasNumber(From) && Native.hasNumber(To) &&
+         !(IsShader && HasWideLanes(From) != HasWideLanes(To));
+}
+
 /// The lane of \p Source that holds the bit at \p Offset.
 Register ArtifactResolver::getLane(Register Source, unsigned Offset) {
   LLT Shape = MRI.getType(Source);
@@ -332,7 +342,7 @@ Register ArtifactResolver::build(LLT Shape, const BitString &Whole,
     LLT From = MRI.getType(First.Source);
     if (From == Shape)
       return First.Source;
-    if (Native.hasNumber(From) && Native.hasNumber(Shape))
+    if (canBitcast(From, Shape))
       return B.buildBitcast(Shape, First.Source).getReg(0);
   }
 
@@ -450,7 +460,7 @@ void ArtifactResolver::visit(MachineInstr &MI) {
       lowerBoolCast(MI);
     return;
   case G_BITCAST:
-    if (!Native.hasNumber(Shape(0)) || !Native.hasNumber(Shape(1)))
+    if (!canBitcast(Shape(1), Shape(0)))
       resolve(MI);
     return;
   case G_ASSERT_ALIGN:

@@ -13,6 +13,7 @@
 
 #include "GISel/SPIRVInstructionSelector.h"
 #include "Mapping/SPIRVShader.h"
+#include "Target/SPIRVMarks.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 
@@ -94,14 +95,50 @@ static void addMemoryAccess(MachineInstrBuilder MIB, MaybeAlign Assumed,
     MIB.addImm(Mask);
 }
 
-/// Puts an OpCopyObject between \p MI and its uses.
-void SPIRVInstructionSelector::copyResult(MachineInstr &MI) {
+/// Gives \p MI a result of the type \p From, and puts \p Opcode between that
+/// and its uses.
+void SPIRVInstructionSelector::convertResult(MachineInstr &MI, unsigned Opcode,
+                                             Type *From) {
   B.setInsertPt(*MI.getParent(), std::next(MI.getIterator()));
   B.setDebugLoc(MI.getDebugLoc());
   MachineOperand &Result = MI.getOperand(0);
-  Register Copy = Result.getReg();
-  Result.setReg(TypedBuilder(B).createRegister(getType(Result)));
-  B.buildInstr(OpCopyObject).addDef(Copy).addUse(Result.getReg());
+  Register Converted = Result.getReg();
+  Result.setReg(TypedBuilder(B).createRegister(From));
+  B.buildInstr(Opcode).addDef(Converted).addUse(Result.getReg());
+}
+
+static bool isPhysical(const Type *Pointer) {
+  return getAddressSpace(Pointer) == AddressSpace::Physical;
+}
+
+/// Whether the access \p MI is to signed words, as SPIRVSignAtomics.cpp
+/// explains. A device address can point to any type.
+bool SPIRVInstructionSelector::needsSigns(const MachineInstr &MI) const {
+  if (!Env->IsShader || !Env->has(FeatureSignAtomics))
+    return false;
+  if (isPhysical(getType(MI.getOperand(1))))
+    return is_contained({G_ATOMICRMW_MIN, G_ATOMICRMW_MAX}, MI.getOpcode());
+  const MachineInstr &Chain = *MRI->getVRegDef(MI.getOperand(1).getReg());
+  return Chain.getOpcode() == OpAccessChain && Chain.getOperand(1).isGlobal() &&
+         cast<GlobalObject>(Chain.getOperand(1).getGlobal())
+             ->hasMetadata(SignedKind);
+}
+
+void SPIRVInstructionSelector::signAccess(MachineInstr &MI) {
+  Type *Signed = getSignedType(
+      B.getContext(), 1, getType(MI.getOperand(0))->getScalarSizeInBits());
+  MachineOperand &Address = MI.getOperand(1);
+  assert(MRI->hasOneNonDBGUse(Address.getReg()) &&
+         "spirv-lower-addresses makes a pointer for each access");
+  Info->setType(Address.getReg(),
+                getPointerTo(Signed, getAddressSpace(getType(Address))));
+  B.setInstrAndDebugLoc(MI);
+  for (MachineOperand &Given : MI.uses())
+    if (&Given != &Address)
+      Given.setReg(
+          TypedBuilder(B).build(OpBitcast, Signed).add(Given).getReg(0));
+  if (MI.getNumDefs())
+    convertResult(MI, OpBitcast, Signed);
 }
 
 void SPIRVInstructionSelector::selectLoadStore(MachineInstr &MI) {
@@ -122,7 +159,9 @@ void SPIRVInstructionSelector::selectLoadStore(MachineInstr &MI) {
       Mask = MemoryAccess::NonPrivatePointer;
     Assumed = IsPhysical ? MaybeAlign() : MI.memoperands().front()->getAlign();
     if (IsPhysical && MI.getOpcode() == G_LOAD && Env->has(FeatureCopyLoads))
-      copyResult(MI);
+      convertResult(MI, OpCopyObject, getType(MI.getOperand(0)));
+    if (needsSigns(MI))
+      signAccess(MI);
   }
   addMemoryAccess(MI.getOpcode() == G_LOAD ? rename(MI, OpLoad)
                                            : replace(MI, OpStore, {1, 0}),
@@ -207,6 +246,15 @@ bool SPIRVInstructionSelector::selectAtomic(MachineInstr &MI) {
   unsigned Opcode = getAtomicOpcode(MI.getOpcode());
   if (!Opcode)
     return false;
+  if (needsSigns(MI))
+    signAccess(MI);
+  // SPIRV-Cross follows a device address only in an access chain.
+  if (MachineOperand &Address = MI.getOperand(1);
+      Env->has(FeatureChainAtomics) && isPhysical(getType(Address))) {
+    B.setInstrAndDebugLoc(MI);
+    auto Chain = TypedBuilder(B).build(OpAccessChain, getType(Address));
+    Address.setReg(Chain.add(Address).getReg(0));
+  }
   // SPIR-V has the new value before the one that it is compared with.
   SmallVector<MachineOperand, 2> Values(reverse(drop_begin(MI.operands(), 2)));
   if (Opcode == OpAtomicStore)

@@ -12,7 +12,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "GISel/SPIRVInstructionSelector.h"
+#include "GISel/SPIRVOperations.h"
 #include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 
 using namespace llvm;
@@ -64,6 +66,35 @@ static SmallVector<Register> findInsertedLanes(const MachineInstr &Last,
   return Lanes;
 }
 
+/// Intel's GPU compiler puts a construction where a phi first names it, which
+/// in a loop is before its lanes. So a phi gets an insertion instead.
+void SPIRVInstructionSelector::construct(MachineInstr &MI,
+                                         ArrayRef<Register> Lanes) {
+  bool Inserts = Env->has(FeatureInsertLanes) && !Env->IsShader &&
+                 any_of(MRI->use_instructions(MI.getOperand(0).getReg()),
+                        [](const MachineInstr &User) { return User.isPHI(); });
+  B.setInstrAndDebugLoc(MI);
+  auto Construct = Inserts ? TypedBuilder(B).build(OpCompositeConstruct,
+                                                   getType(MI.getOperand(0)))
+                           : replace(MI, OpCompositeConstruct);
+  for (Register Lane : Lanes)
+    Construct.addUse(Lane);
+  if (Inserts)
+    replace(MI, OpCompositeInsert)
+        .addUse(Lanes.front())
+        .addUse(Construct.getReg(0))
+        .addImm(0);
+}
+
+void SPIRVInstructionSelector::selectBuildVector(MachineInstr &MI) {
+  if (isConstant(MI, *MRI))
+    rename(MI, OpConstantComposite);
+  else
+    construct(MI, map_to_vector(MI.uses(), [](const MachineOperand &Lane) {
+                return Lane.getReg();
+              }));
+}
+
 /// IR builds a vector lane by lane, or as a shuffle of its first.
 bool SPIRVInstructionSelector::selectConstruction(MachineInstr &MI) {
   SmallVector<Register> Lanes;
@@ -73,9 +104,7 @@ bool SPIRVInstructionSelector::selectConstruction(MachineInstr &MI) {
     Lanes.assign(getNumParts(getType(MI.getOperand(0))), Scalar);
   if (Lanes.empty())
     return false;
-  auto Construct = replace(MI, OpCompositeConstruct);
-  for (Register Lane : Lanes)
-    Construct.addUse(Lane);
+  construct(MI, Lanes);
   return true;
 }
 

@@ -54,6 +54,9 @@ constexpr StringLiteral ExtentsKind = "spirv.extents";
 /// memory through another. Written by spirv-lower-interface, read by
 /// spirv-resolve-buffers.
 constexpr StringLiteral ExclusiveKind = "spirv.exclusive";
+/// On an array of words: they are declared as signed integers. Written by
+/// spirv-sign-atomics, read by the selector and the emitter.
+constexpr StringLiteral SignedKind = "spirv.signed";
 
 /// On a declaration that stands for inline assembly: its text, its constraints,
 /// and a third operand if it has side effects. Written by
@@ -65,9 +68,9 @@ constexpr StringLiteral AssemblyKind = "spirv.assembly";
 /// emitter.
 constexpr StringLiteral ResourceKind = "spirv.resource";
 
-constexpr StringLiteral GlobalMarks[] = {PointeesKind, SizeKind,
-                                         ExtentsKind,  ExclusiveKind,
-                                         AssemblyKind, ResourceKind};
+constexpr StringLiteral GlobalMarks[] = {
+    PointeesKind, SizeKind,     ExtentsKind, ExclusiveKind,
+    SignedKind,   AssemblyKind, ResourceKind};
 
 // Metadata of instructions.
 

@@ -39,6 +39,7 @@ private:
     return B.CreateZExt(Sizes,
                         Sizes->getType()->getWithNewType(getSizeType(B)));
   }
+  Value *widenSpecialized(Value *Sizes);
   Value *specialize(Word Instruction, Word First, unsigned Count, Word Default);
   Value *getPushed(Word Instruction);
   Value *getOfRegion(Word Which);
@@ -55,6 +56,19 @@ Value *WorkItem::read(Word Which, unsigned Lanes) {
   Type *Ty = B.getInt32Ty();
   return loadBuiltIn(B, findEnumerant(OperandKind::BuiltIn, Which)->Name,
                      Lanes == 1 ? Ty : FixedVectorType::get(Ty, Lanes));
+}
+
+/// Goes lane by lane. glslang would make a specialisation constant of a widened
+/// vector, which the validation layer fails to fold.
+Value *WorkItem::widenSpecialized(Value *Sizes) {
+  Type *Ty = Sizes->getType()->getWithNewType(getSizeType(B));
+  if (Ty == Sizes->getType())
+    return Sizes;
+  Value *Wide = PoisonValue::get(Ty);
+  for (uint64_t Lane : seq(3))
+    Wide = B.CreateInsertElement(
+        Wide, widen(B.CreateExtractElement(Sizes, Lane)), Lane);
+  return Wide;
 }
 
 static SmallVector<GlobalVariable *, 3>
@@ -148,13 +162,14 @@ Value *WorkItem::get(Word Which) {
     return B.CreateAdd(Id, get(GlobalOffset));
   }
   case GlobalOffset:
-    return widen(specialize(Clspv::SpecConstantGlobalOffset,
-                            SpecId::GlobalOffset, 3, 0));
+    return widenSpecialized(specialize(Clspv::SpecConstantGlobalOffset,
+                                       SpecId::GlobalOffset, 3, 0));
   case WorkgroupSize:
   case EnqueuedWorkgroupSize:
     // SPIRV-Cross declares the vector, but not its lanes.
-    return widen(B.CreateLoad(FixedVectorType::get(B.getInt32Ty(), 3),
-                              Interface.M.getNamedGlobal(WorkgroupSizeName)));
+    return widenSpecialized(
+        B.CreateLoad(FixedVectorType::get(B.getInt32Ty(), 3),
+                     Interface.M.getNamedGlobal(WorkgroupSizeName)));
   case GlobalSize: {
     Value *Groups = get(NumWorkgroups);
     return B.CreateMul(Groups, get(WorkgroupSize));

@@ -7,23 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Transforms/Shader/Memory/SPIRVWidenAtomic.h"
+#include "Transforms/Shader/Memory/SPIRVAtomicValues.h"
 #include "Transforms/Utils/SPIRVAccesses.h"
-#include "Transforms/Utils/SPIRVRewrite.h"
-#include "llvm/IR/IRBuilder.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-/// What \p Atomic leaves in memory where it finds \p Old.
-static Value *buildNext(IRBuilder<> &B, Instruction &Atomic, Value *Old) {
-  if (auto *Update = dyn_cast<AtomicRMWInst>(&Atomic))
-    return buildAtomicRMWValue(Update->getOperation(), B, Old,
-                               Update->getValOperand());
-  if (auto *Swap = dyn_cast<AtomicCmpXchgInst>(&Atomic))
-    return B.CreateSelect(B.CreateICmpEQ(Old, Swap->getCompareOperand()),
-                          Swap->getNewValOperand(), Old);
-  return isa<StoreInst>(Atomic) ? Atomic.getOperand(0) : Old;
-}
 
 void SPIRV::widenAtomic(Instruction &Atomic) {
   Type *Ty = Atomic.getAccessType();
@@ -47,8 +35,9 @@ void SPIRV::widenAtomic(Instruction &Atomic) {
   PHINode *Seen = B.CreatePHI(Word, 2);
   Value *OldBits = B.CreateTrunc(B.CreateLShr(Seen, Shift), B.getIntNTy(Bits));
   Value *Old = B.CreateBitCast(OldBits, Ty);
-  Value *Change = B.CreateXor(
-      OldBits, B.CreateBitCast(buildNext(B, Atomic, Old), OldBits->getType()));
+  Value *Change =
+      B.CreateXor(OldBits, B.CreateBitCast(buildNextValue(B, Atomic, Old),
+                                           OldBits->getType()));
   Value *Next =
       B.CreateXor(Seen, B.CreateShl(B.CreateZExt(Change, Word), Shift));
   Value *Pair = B.CreateAtomicCmpXchg(
@@ -57,13 +46,5 @@ void SPIRV::widenAtomic(Instruction &Atomic) {
   Seen->addIncoming(First, Before);
   Seen->addIncoming(B.CreateExtractValue(Pair, 0), Loop);
   B.CreateCondBr(B.CreateExtractValue(Pair, 1), After, Loop);
-
-  Value *Result = Old;
-  if (auto *Swap = dyn_cast<AtomicCmpXchgInst>(&Atomic)) {
-    B.SetInsertPoint(Swap);
-    Result = B.CreateInsertValue(PoisonValue::get(Swap->getType()), Old, 0);
-    Result = B.CreateInsertValue(
-        Result, B.CreateICmpEQ(Old, Swap->getCompareOperand()), 1);
-  }
-  replaceAndErase(Atomic, Result);
+  replaceAtomic(Atomic, Old);
 }
