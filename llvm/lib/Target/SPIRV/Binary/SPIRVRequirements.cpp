@@ -260,6 +260,9 @@ Error Requirements::addForVulkan(const InstructionInfo &Info,
     unsigned Bits = Reader.getFormat(Operands[2]).Bits;
     bool IsBuffer = Operands[1] == StorageClass::PhysicalStorageBuffer ||
                     Operands[1] == StorageClass::StorageBuffer;
+    if (Bits == 16 &&
+        is_contained({StorageClass::Input, StorageClass::Output}, Operands[1]))
+      return require(Capability::StorageInputOutput16);
     if (!IsBuffer || (Bits != 8 && Bits != 16))
       return Error::success();
     return require(Bits == 8 ? Capability::StorageBuffer8BitAccess

@@ -14,6 +14,7 @@
 #include "Mapping/SPIRVTypeMarks.h"
 #include "Target/SPIRVMarks.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/IR/GlobalVariable.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

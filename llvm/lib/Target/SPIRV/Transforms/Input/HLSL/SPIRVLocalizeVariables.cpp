@@ -81,6 +81,8 @@ static void copyBuiltIn(GlobalVariable &Variable, const EnumerantInfo &Info) {
 
 static void copyVarying(GlobalVariable &Variable) {
   Type *Ty = Variable.getValueType();
+  if (Ty->isVectorTy() && getNumParts(Ty) == 1)
+    Ty = Ty->getScalarType();
   if (!Variable.use_empty() && !fitsLocations(Ty))
     return reportError(Variable,
                        "an input or output must be a number, a vector "
