@@ -121,6 +121,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Input/HLSL/SPIRVBindings.cpp
   Transforms/Input/HLSL/SPIRVConstantBuffers.cpp
   Transforms/Input/HLSL/SPIRVConstantLayout.cpp
+  Transforms/Input/HLSL/SPIRVConstructors.cpp
   Transforms/Input/HLSL/SPIRVFlattenPointers.cpp
   Transforms/Input/HLSL/SPIRVFollowTokens.cpp
   Transforms/Input/HLSL/SPIRVLocalizeVariables.cpp

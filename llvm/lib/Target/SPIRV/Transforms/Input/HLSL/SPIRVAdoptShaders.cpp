@@ -18,6 +18,7 @@
 #include "Target/SPIRVEnvironment.h"
 #include "Target/SPIRVMarks.h"
 #include "Target/SPIRVPasses.h"
+#include "Transforms/Input/HLSL/SPIRVConstructors.h"
 #include "Transforms/Input/SPIRVLanguage.h"
 #include "Transforms/Utils/SPIRVCallers.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
@@ -75,33 +76,6 @@ static void relaxArithmetic(Function &F) {
   }
 }
 
-/// Each entry point calls the constructors itself. Returns them.
-static SmallVector<Function *> takeConstructors(Module &M) {
-  SmallVector<Function *> Constructors;
-  if (GlobalVariable *List = M.getNamedGlobal("llvm.global_ctors");
-      List && List->hasInitializer())
-    for (Value *Entry : List->getInitializer()->operands())
-      if (auto *F =
-              dyn_cast<Function>(cast<Constant>(Entry)->getAggregateElement(1));
-          F && F->arg_empty())
-        Constructors.push_back(F);
-  for (StringRef Name : {"llvm.global_ctors", "llvm.global_dtors"})
-    if (GlobalVariable *List = M.getNamedGlobal(Name))
-      eraseGlobal(*List);
-  return Constructors;
-}
-
-static void createBinder(Module &M, ArrayRef<Function *> Constructors) {
-  auto *Binder = cast<Function>(
-      M.getOrInsertFunction(BinderName, Type::getVoidTy(M.getContext()))
-          .getCallee());
-  Binder->addFnAttr(LinkedAttribute);
-  IRBuilder<> B(BasicBlock::Create(M.getContext(), "", Binder));
-  for (Function *F : Constructors)
-    B.CreateCall(F)->setCallingConv(F->getCallingConv());
-  B.CreateRetVoid();
-}
-
 /// A function's static variable belongs to one thread, so its guard is a flag.
 static void lowerGuards(Module &M) {
   for (StringRef Name : {"__cxa_guard_acquire", "__cxa_guard_release"}) {
@@ -156,8 +130,6 @@ void SPIRV::adoptShaders(Module &M, const Environment &Env) {
     if (IsExported || (MayImport && F.isDeclaration()))
       F.addFnAttr(LinkedAttribute);
   }
-  if (SmallVector<Function *> Constructors = takeConstructors(M);
-      HasExports && !Constructors.empty())
-    createBinder(M, Constructors);
+  lowerShaderConstructors(M, HasExports);
   lowerGuards(M);
 }

@@ -23,15 +23,14 @@
 #include "Target/SPIRVEnvironment.h"
 #include "Target/SPIRVMarks.h"
 #include "Target/SPIRVPasses.h"
+#include "Transforms/Input/HLSL/SPIRVConstructors.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Transforms/Scalar.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -125,34 +124,6 @@ static bool isWorthLocalizing(const GlobalVariable &Variable) {
            const auto *I = dyn_cast<Instruction>(U);
            return I && isKernel(*I->getFunction());
          });
-}
-
-/// No constructor runs before an exported function. So each repeats that part
-/// of them which binds the resources.
-static void bindInExports(Function &Binder) {
-  for (Instruction &I : make_early_inc_range(instructions(Binder))) {
-    const Value *Pointer = isa<MemIntrinsic>(I) ? I.getOperand(0)
-                           : isa<StoreInst>(I)  ? I.getOperand(1)
-                                                : nullptr;
-    const Value *Object = Pointer ? getUnderlyingObject(Pointer, 0) : nullptr;
-    const auto *Variable = dyn_cast_or_null<GlobalVariable>(Object);
-    if (!Pointer || isa<AllocaInst>(Object) ||
-        (Variable && holdsHandle(Variable->getValueType())))
-      continue;
-    reportWarning(
-        I,
-        "this initialiser runs in entry points, but not in exported functions");
-    I.eraseFromParent();
-  }
-  for (Function &F : *Binder.getParent()) {
-    if (&F == &Binder || isKernel(F) || !isCalledFromOutside(F))
-      continue;
-    IRBuilder<> B(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca());
-    InlineFunctionInfo Info;
-    InlineFunction(*B.CreateCall(&Binder), Info, /*MergeAttributes=*/false,
-                   nullptr, /*InsertLifetime=*/false);
-  }
-  Binder.eraseFromParent();
 }
 
 static void promoteVariables(Function &F) {
