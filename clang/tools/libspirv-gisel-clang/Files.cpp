@@ -48,12 +48,13 @@ static vfs::FileSystem &getBuiltInHeaders() {
 Expected<IntrusiveRefCntPtr<vfs::FileSystem>>
 libspirv::createFileSystem(ArrayRef<SpirvGiselFile> Given, bool ReadsDisk) {
   auto Memory = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
-  Memory->setCurrentWorkingDirectory("/");
   // Not getRealFileSystem, whose current folder is that of the whole process.
   IntrusiveRefCntPtr<vfs::FileSystem> Lowest = Memory;
   if (ReadsDisk)
     Lowest = vfs::createPhysicalFileSystem();
-  if (std::error_code EC = Lowest->getCurrentWorkingDirectory().getError())
+  if (std::error_code EC = ReadsDisk
+                               ? Lowest->getCurrentWorkingDirectory().getError()
+                               : Memory->setCurrentWorkingDirectory("/"))
     return createStringError("cannot find the current folder: " + EC.message());
   auto All = makeIntrusiveRefCnt<vfs::OverlayFileSystem>(Lowest);
   if (ReadsDisk)

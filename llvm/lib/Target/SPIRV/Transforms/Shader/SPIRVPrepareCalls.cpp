@@ -175,19 +175,24 @@ static bool mustBeInlined(Function &F, const Environment &Env, bool IsFlat) {
 }
 
 /// Adds up what inlining would make, so that a refusal costs no time. It misses
-/// a function that only inlining gives an image or a buffer.
+/// a function that only inlining gives a buffer.
 static void checkInlinedSizes(ArrayRef<Function *> BottomUp,
                               const Environment &Env, bool IsFlat) {
   DenseMap<const Function *, uint64_t> InlinedSizes;
+  SmallPtrSet<const Function *, 8> WithHandles;
   for (Function *F : BottomUp) {
     uint64_t Added = 0;
+    if (usesHandle(*F))
+      WithHandles.insert(F);
     for (CallInst *Call : findCalls(*F)) {
+      if (WithHandles.contains(Call->getCalledFunction()))
+        WithHandles.insert(F);
       Added += InlinedSizes.lookup(Call->getCalledFunction());
       if (Added > MaxInlinedInstructions)
         return refuseToInline(*Call);
     }
     // The return goes, and so does the call that is replaced.
-    if (mustBeInlined(*F, Env, IsFlat))
+    if (WithHandles.contains(F) || mustBeInlined(*F, Env, IsFlat))
       InlinedSizes[F] = Added + std::max(F->getInstructionCount(), 3U) - 2;
   }
 }

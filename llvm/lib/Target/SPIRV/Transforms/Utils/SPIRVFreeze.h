@@ -9,6 +9,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_TRANSFORMS_UTILS_SPIRVFREEZE_H
 #define LLVM_LIB_TARGET_SPIRV_TRANSFORMS_UTILS_SPIRVFREEZE_H
 
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/Instructions.h"
 
