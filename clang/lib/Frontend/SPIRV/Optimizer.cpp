@@ -23,14 +23,14 @@ static constexpr StringLiteral Pipeline =
     "simplifycfg<switch-range-to-icmp>,tailcallelim,reassociate,"
     // Unrolling turns private arrays into values.
     "loop-mssa(loop-rotate,licm),loop(loop-idiom,loop-deletion,"
-    "loop-unroll-full),sroa,early-cse<memssa>,memcpyopt,dse,adce,"
+    "loop-unroll-full),sroa,early-cse<memssa>,sccp,memcpyopt,dse,adce,"
     "simplifycfg<forward-switch-cond;switch-range-to-icmp;switch-to-arithmetic;"
     "hoist-common-insts;sink-common-insts>,"
     "infer-alignment,instcombine<no-verify-fixpoint>),function-attrs),"
     "deadargelim,globaldce,constmerge,"
     // Only now is it known which loops have no constant count.
     "function(lower-constant-intrinsics,loop-unroll<O2>,transform-warning,"
-    "sroa,mergereturn,simplifycfg<switch-range-to-icmp;no-keep-loops>)";
+    "sroa,instsimplify,simplifycfg<switch-range-to-icmp;no-keep-loops>)";
 
 static bool isKernelOrData(const GlobalValue &Symbol) {
   const auto *F = dyn_cast<Function>(&Symbol);
