@@ -28,6 +28,8 @@ config.excludes = ["Inputs"]
 config.environment["PATH"] = os.pathsep.join(
     [config.bin_dir, config.spirv_tools_dir, config.llvm_tools_dir, config.environment["PATH"]]
 )
+# The scripts take the tools from this build folder, never from the PATH.
+config.environment["SPIRV_BUILD"] = str(Path(config.bin_dir).parent)
 config.environment["SPIRV_DEPS"] = config.deps_dir
 config.environment["SPIRV_HEADER_CACHE"] = str(Path(config.test_exec_root, "header-cache"))
 if "HOME" in os.environ:

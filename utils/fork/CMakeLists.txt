@@ -10,6 +10,7 @@ set(SPIRV_TESTED_TOOLS_DIR "${CMAKE_CURRENT_BINARY_DIR}/bin")
 foreach(tool clang llc)
   configure_file(tools/${tool}.in bin/${tool} @ONLY)
 endforeach()
+file(CREATE_LINK "${LLVM_LIBRARY_OUTPUT_INTDIR}" "${CMAKE_CURRENT_BINARY_DIR}/lib" SYMBOLIC)
 
 add_subdirectory(../../test test)
 add_dependencies(check-spirv FileCheck count llvm-as llvm-config llvm-dis

@@ -9,6 +9,7 @@
 #include "SPIRVTriple.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DataLayout.h"
+#include "llvm/IR/Module.h"
 #include <optional>
 
 using namespace llvm;
@@ -101,4 +102,13 @@ Expected<Triple> llvm::chooseSPIRVTriple(const SPIRVTargetRequest &Request) {
     Arch += "v" + Version.str();
   Result.setArchName(Arch);
   return Triple(Result.normalize());
+}
+
+bool llvm::chooseVulkanForShaders(const Module &M, Triple &TT) {
+  if (TT.isVulkanOS() || none_of(M, [](const Function &F) {
+        return F.hasFnAttribute("hlsl.shader");
+      }))
+    return false;
+  TT.setOS(Triple::Vulkan);
+  return true;
 }

@@ -14,6 +14,7 @@
 #include "llvm/TargetParser/Triple.h"
 
 namespace llvm {
+class Module;
 
 /// What the command line and the input say about the target. Any may be empty.
 struct SPIRVTargetRequest {
@@ -30,6 +31,10 @@ struct SPIRVTargetRequest {
 /// input was made for another machine or, unless it can warn, two pointer
 /// widths disagree.
 Expected<Triple> chooseSPIRVTriple(const SPIRVTargetRequest &Request);
+
+/// Only Vulkan runs a shader, so its triple need not say so. Changes \p TT if
+/// \p M holds a shader, and returns whether it did.
+bool chooseVulkanForShaders(const Module &M, Triple &TT);
 
 } // namespace llvm
 

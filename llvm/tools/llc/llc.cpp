@@ -244,14 +244,8 @@ int main(int Argc, char **Argv) {
     TM = createTargetMachine(chooseTriple(TT, Layout));
     return TM->createDataLayout().getStringRepresentation();
   });
-  // Only Vulkan runs a shader, so its triple need not say so.
-  if (Triple TT = TM->getTargetTriple();
-      !TT.isVulkanOS() && any_of(*In.IR, [](const Function &F) {
-        return F.hasFnAttribute("hlsl.shader");
-      })) {
-    TT.setOS(Triple::Vulkan);
+  if (Triple TT = TM->getTargetTriple(); chooseVulkanForShaders(*In.IR, TT))
     TM = createTargetMachine(TT);
-  }
   In.IR->setTargetTriple(TM->getTargetTriple());
   if (Error E = DisableVerify ? Error::success() : verifyInput(*In.IR))
     fail(toString(std::move(E)));
