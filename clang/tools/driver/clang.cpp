@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "../../../llvm/tools/llc/Heap.h"
 #include "Driver/SPIRV/DeviceSources.h"
 #include "Driver/SPIRV/KeepInputs.h"
 #include "Driver/SPIRV/ProcessorFlags.h"
@@ -78,6 +79,7 @@ static int runDriver(SmallVectorImpl<const char *> &Args,
 
 int main(int Argc, char **Argv) {
   noteBottomOfStack();
+  llvm::llc::useHugePagesForHeap();
   llvm::InitLLVM Init(Argc, Argv);
   llvm::setBugReportMsg(SPIRV_GISEL_BUG_REPORT);
   // Past the limit on file size, get a failed write instead of a signal.

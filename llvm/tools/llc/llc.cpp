@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Diagnostics.h"
+#include "Heap.h"
 #include "Input.h"
 #include "Output.h"
 #include "SPIRVTriple.h"
@@ -218,6 +219,7 @@ static void compile(Input &In, TargetMachine &TM, raw_pwrite_stream &OS) {
 }
 
 int main(int Argc, char **Argv) {
+  useHugePagesForHeap();
   InitLLVM Init(Argc, Argv);
   setBugReportMsg(SPIRV_GISEL_BUG_REPORT);
   // Past the limit on file size, get a failed write instead of a signal.

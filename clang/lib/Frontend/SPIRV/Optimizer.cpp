@@ -16,10 +16,10 @@ using namespace llvm;
 
 /// In the syntax of "opt -passes".
 static constexpr StringLiteral Pipeline =
-    "function(lower-expect,simplifycfg,sroa),ipsccp,globalopt,always-inline,"
+    "function(lower-expect,simplifycfg,mem2reg),ipsccp,globalopt,always-inline,"
     "cgscc(inline,function("
     // Clean up after the front end and the inliner.
-    "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,"
+    "sroa,early-cse,instcombine<no-verify-fixpoint>,"
     "simplifycfg<switch-range-to-icmp>,tailcallelim,reassociate,"
     // Unrolling turns private arrays into values.
     "loop-mssa(loop-rotate,licm),loop(loop-idiom,loop-deletion,"
