@@ -15,7 +15,7 @@ add_custom_command(OUTPUT BuiltInHeaders.inc
   VERBATIM)
 
 spirv_add_api_library(spirv-gisel-clang BuiltInHeaders.inc Files.cpp MemoryCache.cpp
-  MessageCollector.cpp Request.cpp Source.cpp Symbols.cpp)
+  MessageCollector.cpp Request.cpp RuntimeFlags.cpp Source.cpp Symbols.cpp)
 target_include_directories(spirv-gisel-clang PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(spirv-gisel-clang PRIVATE clangForSPIRV)
 

@@ -8,6 +8,7 @@
 
 #include "Request.h"
 #include "Files.h"
+#include "RuntimeFlags.h"
 #include "SPIRVTriple.h"
 #include "clang/Options/Options.h"
 #include "llvm/Option/ArgList.h"
@@ -27,7 +28,9 @@ static constexpr ID SafeFlags[] = {
     OPT_W_Group, OPT_w, OPT_pedantic_Group, OPT_ferror_limit_EQ,
     // The code.
     OPT_O_Group, OPT_g_Flag, OPT_gN_Group, OPT_ffast_math, OPT_fno_fast_math,
-    OPT_ffp_contract, OPT_funroll_loops, OPT_fno_unroll_loops, OPT_emit_llvm};
+    OPT_fapprox_func, OPT_freciprocal_math, OPT_ffp_contract,
+    OPT_foffload_uniform_block, OPT_funroll_loops, OPT_fno_unroll_loops,
+    OPT_emit_llvm};
 
 /// Those that only HLSL has, which takes DXC's spellings.
 static constexpr ID SafeShaderFlags[] = {
@@ -105,6 +108,7 @@ Expected<Request> Request::parse(const Settings &Given, StringRef Name,
   }
   if (Error E = getLanguage(Stated, Name).moveInto(Asked.Language))
     return E;
+  Flags = respellRuntimeFlags(Flags, Asked.Language, Strings);
   bool IsHLSL = Asked.Language == types::TY_HLSL;
   Expected<opt::InputArgList> Args = parseSafely(Flags, IsHLSL);
   if (!Args)
