@@ -17,6 +17,7 @@
 
 using namespace clang;
 using namespace clang::driver;
+using llvm::opt::ArgStringList;
 
 static constexpr llvm::StringLiteral LinkerName = "spirv-link";
 
@@ -54,8 +55,20 @@ static bool isCC1(const Command &Job) {
          StringRef(Job.getArguments().front()) == "-cc1";
 }
 
-static std::unique_ptr<Command> createCC1(const Command &Job, bool IsOnlyJob) {
-  llvm::opt::ArgStringList Args = Job.getArguments();
+/// For HLSL's -Fo with -Fc, the driver would assemble the text that the first
+/// job wrote. There is no assembler, so that job runs again for the binary.
+static ArgStringList compileAgain(const Compilation &C,
+                                  const Command &Assembler) {
+  ArgStringList Args = C.getJobs().begin()->getArguments();
+  llvm::erase(Args, StringRef("-S"));
+  Args.append(
+      {"-emit-obj", "-w", "-o",
+       C.getArgs().MakeArgString(Assembler.getOutputFilenames().front())});
+  return Args;
+}
+
+static std::unique_ptr<Command> createCC1(const Command &Job,
+                                          ArgStringList Args, bool IsOnlyJob) {
   // Leaving the memory to the end of the process only suits a single file.
   if (!IsOnlyJob)
     llvm::erase(Args, StringRef("-disable-free"));
@@ -69,7 +82,11 @@ void driver::keepJobsInProcess(Compilation &C) {
   SmallVector<std::unique_ptr<Command>> Jobs;
   for (const Command &Job : C.getJobs()) {
     if (isCC1(Job)) {
-      Jobs.push_back(createCC1(Job, C.getJobs().size() == 1));
+      Jobs.push_back(
+          createCC1(Job, Job.getArguments(), C.getJobs().size() == 1));
+    } else if (D.IsDXCMode() && isa<AssembleJobAction>(Job.getSource()) &&
+               Jobs.size() == 1) {
+      Jobs.push_back(createCC1(Job, compileAgain(C, Job), /*IsOnlyJob=*/false));
     } else if (Job.getCreator().getShortName() == LinkerName) {
       Jobs.push_back(std::make_unique<spirv::LinkCommand>(Job, loadLinker(D)));
     } else {

@@ -24,11 +24,15 @@ bool spirv::isSameFile(StringRef First, StringRef Second) {
 static const InputInfo *findInput(const Compilation &C, StringRef Output) {
   if (!llvm::sys::fs::exists(Output))
     return nullptr;
-  for (const Command &Job : C.getJobs())
+  for (const Command &Job : C.getJobs()) {
     if (Job.getCreator().getToolChain().getTriple().isSPIRV())
       for (const InputInfo &Input : Job.getInputInfos())
         if (spirv::isSameFile(Input.getFilename(), Output))
           return &Input;
+    // Later jobs read what this one wrote, and not a file of the user's.
+    if (llvm::is_contained(Job.getOutputFilenames(), Output))
+      break;
+  }
   return nullptr;
 }
 
