@@ -59,6 +59,21 @@ def blocked_fma() -> Case:
 
 
 @case
+def color() -> Case:
+    pixels = random.integers(0, 256, (256, 4), np.uint8)
+    expected = np.clip(pixels[:, [2, 1, 0, 3]] * 1.5 - 16, 0, 255).astype(np.uint8)
+    return Case((256,), [np.zeros_like(pixels), pixels, np.float32(1.5)], expected)
+
+
+@case
+def dequantize() -> Case:
+    quantized = random.integers(-128, 128, (16, 32), np.int8)
+    scales = (whole(16, 2) / 4).astype(np.float16)
+    expected = quantized * scales[:, :1].astype(float) + scales[:, 1:]
+    return Case((128,), [np.zeros((16, 32), np.float16), quantized, scales], expected)
+
+
+@case
 def filter_() -> Case:
     width, height, radius = 37, 21, 2
     image, weights = whole(height, width), whole(2 * radius + 1, 2 * radius + 1)

@@ -117,7 +117,6 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Input/CUDA/SPIRVThreads.cpp
   Transforms/Input/CUDA/SPIRVWarnOfRecursion.cpp
   Transforms/Input/HLSL/SPIRVAdoptShaders.cpp
-  Transforms/Input/HLSL/SPIRVAlignAccesses.cpp
   Transforms/Input/HLSL/SPIRVBindings.cpp
   Transforms/Input/HLSL/SPIRVConstantBuffers.cpp
   Transforms/Input/HLSL/SPIRVConstantLayout.cpp
@@ -186,8 +185,10 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Shader/Math/SPIRVMathCall.cpp
   Transforms/Shader/Math/SPIRVMathData.cpp
   Transforms/Shader/Math/SPIRVMathFloats.cpp
+  Transforms/Shader/Math/SPIRVMathHalves.cpp
   Transforms/Shader/Math/SPIRVMathIntegers.cpp
   Transforms/Shader/Math/SPIRVMathLibrary.cpp
+  Transforms/Shader/Memory/SPIRVAlignAccesses.cpp
   Transforms/Shader/Memory/SPIRVArrayLayout.cpp
   Transforms/Shader/Memory/SPIRVBufferRoots.cpp
   Transforms/Shader/Memory/SPIRVBufferViews.cpp
@@ -198,6 +199,7 @@ add_llvm_target(SPIRVCodeGen
   Transforms/Shader/Memory/SPIRVPointerClasses.cpp
   Transforms/Shader/Memory/SPIRVResolveBuffers.cpp
   Transforms/Shader/Memory/SPIRVResolvePointers.cpp
+  Transforms/Shader/Memory/SPIRVUseWholeWords.cpp
   Transforms/Shader/Memory/SPIRVWidenAtomic.cpp
   Transforms/Shader/Resources/SPIRVResolveResources.cpp
   Transforms/Shader/Resources/SPIRVTexels.cpp

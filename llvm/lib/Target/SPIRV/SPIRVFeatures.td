@@ -30,6 +30,8 @@ def FeatureSubgroups : Feature<"subgroups", "Operations on sub-groups">;
 
 // What a Vulkan device does, though nothing promises it.
 def FeatureFusedFMA : Feature<"fused-fma", "GLSL's Fma rounds only once">;
+def FeaturePackHalves : Feature<"pack-halves",
+  "GLSL's PackHalf2x16 and UnpackHalf2x16 keep subnormal halves">;
 
 // What makes better code on Vulkan.
 def FeatureKeepLoops : Feature<"keep-loops",
@@ -84,4 +86,4 @@ def : ProcessorModel<"generic", NoSchedModel, [
   FeatureWidenHalf]>;
 def : ProcessorModel<"gpu", NoSchedModel, [
   FeatureChainAtomics, FeatureCopyLoads, FeatureFusedFMA, FeatureInsertLanes,
-  FeatureKeepLoops, FeatureSignAtomics]>;
+  FeatureKeepLoops, FeaturePackHalves, FeatureSignAtomics]>;

@@ -163,6 +163,8 @@ void Pipeline::addShaderStage() {
   addIf<lowerInterface>(forKernels);
   addIf<fitStages>(forHLSL);
   addPass(createSROAPass());
+  addIf<alignAccesses>(forPortableKernels);
+  addIf<useWholeWords>(forPortableKernels);
   addIf<joinIndices>(forPortableKernels);
   add<expandCopies>();
   addIntrinsicLowering();

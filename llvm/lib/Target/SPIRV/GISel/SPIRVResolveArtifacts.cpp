@@ -93,6 +93,7 @@ private:
   void append(BitString &Bits, Register Reg, unsigned Start, unsigned Width);
   void appendConstant(BitString &Bits, const APInt &Value);
   BitString splitNumber(Register Number);
+  Register extendInWord(Register Source, unsigned Start, unsigned Width);
   void appendResized(BitString &Bits, MachineInstr &MI);
   BitString getResultBits(MachineInstr &MI);
 
@@ -172,6 +173,17 @@ void ArtifactResolver::append(BitString &Bits, Register Reg, unsigned Start,
     Bits.append({Reg, Start, Width});
 }
 
+/// A word with these bits of \p Source, and their sign above them.
+Register ArtifactResolver::extendInWord(Register Source, unsigned Start,
+                                        unsigned Width) {
+  const LLT Shape = LLT::scalar(32);
+  BitString Raised;
+  Raised.append({Register(), 0, 32 - Width});
+  append(Raised, Source, Start, Width);
+  Register Top = buildInteger(Shape, Raised);
+  return B.buildAShr(Shape, Top, B.buildConstant(Shape, 32 - Width)).getReg(0);
+}
+
 /// Truncates or extends each lane.
 void ArtifactResolver::appendResized(BitString &Bits, MachineInstr &MI) {
   auto [Result, To, Source, From] = MI.getFirst2RegLLTs();
@@ -179,6 +191,10 @@ void ArtifactResolver::appendResized(BitString &Bits, MachineInstr &MI) {
   unsigned Kept = std::min(ToBits, From.getScalarSizeInBits());
   for (unsigned Start = 0; Start != From.getSizeInBits();
        Start += From.getScalarSizeInBits()) {
+    if (MI.getOpcode() == G_SEXT && Kept > 1 && ToBits <= 32) {
+      Bits.append({extendInWord(Source, Start, Kept), 0, ToBits});
+      continue;
+    }
     append(Bits, Source, Start, Kept);
     if (MI.getOpcode() != G_SEXT) {
       Bits.append({Register(), 0, ToBits - Kept});

@@ -24,9 +24,9 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// Compares with the limits first, as an ordinary conversion may not overflow.
+/// An ordinary conversion may not overflow.
 static Value *convertSaturating(IRBuilder<> &B, Value *Source, Type *Ty,
-                                bool IsSigned) {
+                                bool IsSigned, const Environment &Env) {
   unsigned Bits = Ty->getScalarSizeInBits();
   APInt Min =
       IsSigned ? APInt::getSignedMinValue(Bits) : APInt::getMinValue(Bits);
@@ -37,12 +37,23 @@ static Value *convertSaturating(IRBuilder<> &B, Value *Source, Type *Ty,
     Value.convertFromAPInt(Limit, IsSigned, APFloat::rmTowardZero);
     return ConstantFP::get(Source->getType(), Value);
   };
-  Value *Result =
-      IsSigned ? B.CreateFPToSI(Source, Ty) : B.CreateFPToUI(Source, Ty);
-  Result = B.CreateSelect(B.CreateFCmpOLT(Source, AsFloat(Min)),
-                          ConstantInt::get(Ty, Min), Result);
-  Result = B.CreateSelect(B.CreateFCmpOGT(Source, AsFloat(Max)),
-                          ConstantInt::get(Ty, Max), Result);
+  auto Convert = [&](Value *From) {
+    return IsSigned ? B.CreateFPToSI(From, Ty) : B.CreateFPToUI(From, Ty);
+  };
+  Value *Result;
+  // Where the limits are exact floats, a GPU clamps in one instruction.
+  if (Env.IsShader && int(Bits) <= Source->getType()->getFPMantissaWidth()) {
+    Result = Convert(
+        B.CreateMinNum(B.CreateMaxNum(Source, AsFloat(Min)), AsFloat(Max)));
+    if (!IsSigned)
+      return Result;
+  } else {
+    Result = Convert(Source);
+    Result = B.CreateSelect(B.CreateFCmpOLT(Source, AsFloat(Min)),
+                            ConstantInt::get(Ty, Min), Result);
+    Result = B.CreateSelect(B.CreateFCmpOGT(Source, AsFloat(Max)),
+                            ConstantInt::get(Ty, Max), Result);
+  }
   return B.CreateSelect(B.CreateFCmpUNO(Source, Source),
                         Constant::getNullValue(Ty), Result);
 }
@@ -202,8 +213,8 @@ Value *SPIRV::rewriteArithmeticIntrinsic(IntrinsicInst &Call,
                            &Call);
   case Intrinsic::fptosi_sat:
   case Intrinsic::fptoui_sat:
-    return convertSaturating(B, Arg(0), Ty,
-                             Call.getIntrinsicID() == Intrinsic::fptosi_sat);
+    return convertSaturating(
+        B, Arg(0), Ty, Call.getIntrinsicID() == Intrinsic::fptosi_sat, Env);
   case Intrinsic::lround:
   case Intrinsic::llround:
     return B.CreateFPToSI(B.CreateUnaryIntrinsic(Intrinsic::round, Arg(0)), Ty);

@@ -78,6 +78,11 @@ struct MathCall {
 /// Calls the intrinsic that is the detail, on the operands.
 Value *expandAsIntrinsic(const MathCall &Call);
 
+/// The halves with these \p Bits, as the result of \p Call.
+Value *convertFromHalfBits(const MathCall &Call, Value *Bits);
+/// \p Mode is an FPRoundingMode, or null for the default one.
+Value *convertToHalfBits(const MathCall &Call, Value *Floats, Value *Mode);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_SHADER_MATH_SPIRVMATHCALL_H

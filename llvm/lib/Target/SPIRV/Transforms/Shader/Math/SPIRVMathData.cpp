@@ -123,22 +123,18 @@ static Value *store(const MathCall &C, Value *Data) {
 static Value *expandLoad(const MathCall &C) { return load(C, C.Ty); }
 static Value *expandStore(const MathCall &C) { return store(C, C[0]); }
 
-// Halves in memory are bits, so that a device needs no arithmetic on them, and
-// loses no subnormal ones.
-
 static Value *expandHalfLoad(const MathCall &C) {
   if (C.Ty->getScalarType()->isHalfTy())
     return nullptr;
-  return C.callLibrary("from_half_bits", C.Ty, C.Ty,
-                       load(C, C.Ty->getWithNewType(C.B.getInt16Ty())));
+  return convertFromHalfBits(C,
+                             load(C, C.Ty->getWithNewType(C.B.getInt16Ty())));
 }
 
 static Value *expandHalfStore(const MathCall &C) {
   if (C[0]->getType()->getScalarType()->isHalfTy())
     return nullptr;
-  Value *Mode =
-      C.Operands.size() == 4 ? C[3] : C.B.getInt32(FPRoundingMode::RTE);
-  return store(C, narrowToBits(C, C[0], 16, Mode));
+  Value *Mode = C.Operands.size() == 4 ? C[3] : nullptr;
+  return store(C, convertToHalfBits(C, C[0], Mode));
 }
 
 static Value *expandPrefetch(const MathCall &C) {

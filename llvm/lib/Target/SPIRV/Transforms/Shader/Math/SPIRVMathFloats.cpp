@@ -369,19 +369,21 @@ static Value *expandLength(const MathCall &C) {
 static Value *expandNormalize(const MathCall &C) {
   IRBuilder<> &B = C.B;
   Value *X = C[0];
-  if (!C.IsApproximate) {
+  if (!C.IsApproximate && C.Env.has(FeatureFloatControls)) {
     // Infinite lanes alone decide the direction.
     Value *Units =
         B.CreateSelect(isInfinite(C, X), copySign(C, getNumber(C.Ty, 1), X),
                        B.CreateFMul(X, getNumber(C.Ty, 0)));
     X = B.CreateSelect(isInfinite(C, getLargestSize(C, X)), Units, X);
-    X = multiplyLanes(C, X, getScale(C, X));
   }
+  if (!C.IsApproximate)
+    X = multiplyLanes(C, X, getScale(C, X));
   Value *Square = dot(C, X, X);
   Type *Ty = Square->getType();
-  Value *Result = multiplyLanes(C, X, C.expand("native_rsqrt", Ty, Square));
-  return B.CreateSelect(B.CreateFCmpOEQ(Square, getNumber(Ty, 0)), C[0],
-                        Result);
+  Value *IsZero = B.CreateFCmpOEQ(Square, getNumber(Ty, 0));
+  return multiplyLanes(C, X,
+                       B.CreateSelect(IsZero, getNumber(Ty, 1),
+                                      C.expand("native_rsqrt", Ty, Square)));
 }
 
 // Relations.
