@@ -41,6 +41,42 @@ static void pinDerivatives(Function &F) {
         replaceAndErase(I, Result);
 }
 
+/// Clang writes an element or a row of a matrix by storing the whole again,
+/// which would undo what other threads write to the rest.
+static void storeElements(StoreInst &Store) {
+  SmallVector<InsertElementInst *, 4> Writes;
+  Value *Old = Store.getValueOperand(), *Pointer = Store.getPointerOperand();
+  for (; isa<InsertElementInst>(Old); Old = Writes.back()->getOperand(0))
+    Writes.push_back(cast<InsertElementInst>(Old));
+  auto *Load = dyn_cast<LoadInst>(Old);
+  Type *Element = Old->getType()->getScalarType();
+  if (Writes.empty() || !Load || Load->getPointerOperand() != Pointer ||
+      !Store.getPointerAddressSpace() || Element->isIntegerTy(1) ||
+      Load->getParent() != Store.getParent() ||
+      any_of(make_range(Load->getIterator(), Store.getIterator()),
+             [](Instruction &I) {
+               return I.mayWriteToMemory() && !isa<AssumeInst>(I);
+             }))
+    return;
+  IRBuilder<> B(&Store);
+  for (InsertElementInst *Write : reverse(Writes))
+    B.CreateAlignedStore(
+        Write->getOperand(1),
+        B.CreateInBoundsGEP(Element, Pointer, Write->getOperand(2)),
+        commonAlignment(Store.getAlign(), Element->getScalarSizeInBits() / 8));
+  Store.eraseFromParent();
+}
+
+/// Clang takes the word of a bool to be 0 or 1. A host may give any but 0 for
+/// true.
+static void testWholeWord(TruncInst &Bool) {
+  auto *Word = dyn_cast<LoadInst>(Bool.getOperand(0));
+  if (!Word || !Bool.getType()->isIntOrIntVectorTy(1))
+    return;
+  Word->setMetadata(LLVMContext::MD_range, nullptr);
+  replaceAndErase(Bool, IRBuilder<>(&Bool).CreateIsNotNull(Word));
+}
+
 static bool isFromClang22(const Module &M) {
   const NamedMDNode *Tools = M.getNamedMetadata("llvm.ident");
   return Tools && any_of(Tools->operands(), [](const MDNode *Tool) {
@@ -88,6 +124,12 @@ PreservedAnalyses ProtectShadersPass::run(Module &M, ModuleAnalysisManager &) {
   for (Function &F : M) {
     narrowStride(F);
     pinDerivatives(F);
+    for (Instruction &I : make_early_inc_range(instructions(F))) {
+      if (auto *Store = dyn_cast<StoreInst>(&I))
+        storeElements(*Store);
+      else if (auto *Narrowed = dyn_cast<TruncInst>(&I))
+        testWholeWord(*Narrowed);
+    }
   }
   return PreservedAnalyses::none();
 }
