@@ -215,6 +215,10 @@ keepOnlyHeader(const CompilerInvocation &Given) {
   auto Invocation = std::make_shared<CompilerInvocation>(Given);
   InputKind Kind = Given.getFrontendOpts().Inputs[0].getKind();
   FrontendOptions &Frontend = Invocation->getFrontendOpts() = {};
+  // Their constructor leaves these unset.
+  Frontend.PrintSupportedCPUs = Frontend.PrintSupportedExtensions =
+      Frontend.PrintEnabledExtensions = Frontend.ASTDumpAll =
+          Frontend.ASTDumpDeclTypes = Frontend.IsSystemModule = false;
   Frontend.DashX = Kind;
   Frontend.Inputs.emplace_back(EmptySource, Kind);
   Frontend.AuxTriple = Given.getFrontendOpts().AuxTriple;
