@@ -23,6 +23,8 @@ SIZES = {
 }
 VULKAN_SIZES = {"calls": 500, "loops": 500, "selects": 500}
 VULKAN = "-mtriple=spirv64-unknown-vulkan1.3"
+PORTABLE_SIZES = {"chain": 1000}
+PORTABLE = "-mtriple=spirv32-unknown-vulkan1.1"
 LINKED_MODULES = 60
 FACTOR = 10
 GOAL = 13
@@ -69,10 +71,14 @@ def measure_shape(
 
 
 def measure(llc: Compiler, clang: str, scale: float, repeat: int) -> Table:
-    vulkan = replace(llc, flags=[*llc.flags, VULKAN])
+    targets = [
+        (llc, "", SIZES),
+        (replace(llc, flags=[*llc.flags, VULKAN]), ", Vulkan", VULKAN_SIZES),
+        (replace(llc, flags=[*llc.flags, PORTABLE]), ", portable", PORTABLE_SIZES),
+    ]
     cases = [
         (compiler, shape + suffix, size, partial(write_shape, shape))
-        for compiler, suffix, sizes in ((llc, "", SIZES), (vulkan, ", Vulkan", VULKAN_SIZES))
+        for compiler, suffix, sizes in targets
         for shape, size in sizes.items()
     ]
     linker = replace(llc, program=clang, flags=[])

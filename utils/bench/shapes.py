@@ -125,6 +125,19 @@ def calls(size: int) -> Iterator[str]:
         yield f"  store i64 %v, {PTR} %out, align 8\n  ret void\n}}"
 
 
+def chain(size: int) -> Iterator[str]:
+    """A chain of `size` calls that hand on a buffer, so the portable profile inlines them."""
+    for i in range(size):
+        yield f"define internal spir_func void @f{i}({PTR} %p) noinline {{"
+        if i:
+            yield f"  call spir_func void @f{i - 1}({PTR} %p)"
+        yield f"  %v = load volatile i32, {PTR} %p, align 4"
+        yield f"  %r = add i32 %v, {i}"
+        yield f"  store i32 %r, {PTR} %p, align 4\n  ret void\n}}"
+    yield KERNEL_START
+    yield f"  call spir_func void @f{size - 1}({PTR} %out)\n  ret void\n}}"
+
+
 def loops(size: int) -> Iterator[str]:
     """`size` counted loops, each inside the last."""
     yield KERNEL_START
@@ -175,7 +188,19 @@ def linked(number: int) -> Iterator[str]:
 
 SHAPES: dict[str, Callable[[int], Iterator[str]]] = {
     shape.__name__: shape
-    for shape in (straight, functions, phis, table, library, wide, inserts, calls, loops, selects)
+    for shape in (
+        straight,
+        functions,
+        phis,
+        table,
+        library,
+        wide,
+        inserts,
+        calls,
+        chain,
+        loops,
+        selects,
+    )
 }
 
 

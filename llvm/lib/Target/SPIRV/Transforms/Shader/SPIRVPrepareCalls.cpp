@@ -39,6 +39,8 @@ using namespace llvm::SPIRV;
 /// Inlining can double a function with each level of calls.
 static constexpr unsigned MaxInlinedInstructions = 1000000;
 
+using FunctionSet = SmallPtrSet<const Function *, 8>;
+
 /// It may also get one through a pointer, as a lambda does.
 static bool usesHandle(Function &F) {
   auto Holds = [](const Value &V) { return holdsHandle(V.getType()); };
@@ -73,30 +75,41 @@ static bool isFlat(Module &M) {
   });
 }
 
-/// Whether a pointer into a buffer may enter or leave \p F.
-static bool passesBuffer(Function &F, bool IsFlat) {
-  auto MayBeBuffer = [&](unsigned AddrSpace) {
-    return isSourceAddressSpace(AddrSpace) &&
-           AddrSpace != AddressSpace::Local &&
-           (AddrSpace != AddressSpace::Private || IsFlat);
-  };
-  return holdsPointer(F.getFunctionType(), MayBeBuffer) ||
-         any_of(instructions(F), [&](Instruction &I) {
-           return (isAccess(I) || isa<IntToPtrInst>(I)) &&
-                  holdsPointer(I.getType(), MayBeBuffer);
-         });
-}
-
-/// Whether \p F may access any memory but its own.
+/// Whether \p F may access a variable or a resource.
 static bool sharesMemory(Function &F) {
   auto IsShared = [](const Value *V) {
     return isa<GlobalVariable, ConstantExpr>(V);
   };
-  return holdsPointer(F.getFunctionType()) ||
-         any_of(instructions(F), [&](Instruction &I) {
-           return (isa<CallInst>(I) && holdsPointer(I.getType())) ||
-                  any_of(I.operand_values(), IsShared);
-         });
+  return any_of(instructions(F), [&](Instruction &I) {
+    return (isa<CallInst>(I) && holdsPointer(I.getType())) ||
+           any_of(I.operand_values(), IsShared);
+  });
+}
+
+namespace {
+enum class Inlining { None, Itself, WithCallers };
+} // namespace
+
+static Inlining chooseInlining(Function &F, const Environment &Env,
+                               bool IsFlat) {
+  auto MayBeBuffer = [&](unsigned AddrSpace) {
+    return Env.hasBuffers() && isSourceAddressSpace(AddrSpace) &&
+           AddrSpace != AddressSpace::Local &&
+           (AddrSpace != AddressSpace::Private || IsFlat);
+  };
+  auto MakesBuffer = [&](Instruction &I) {
+    return (isAccess(I) || isa<IntToPtrInst>(I)) &&
+           holdsPointer(I.getType(), MayBeBuffer);
+  };
+  if (usesHandle(F) ||
+      (Env.IsHLSL ? sharesMemory(F) : any_of(instructions(F), MakesBuffer)))
+    return Inlining::WithCallers;
+  bool PassesBuffer = Env.IsHLSL
+                          ? holdsPointer(F.getFunctionType())
+                          : holdsPointer(F.getFunctionType(), MayBeBuffer);
+  return PassesBuffer || any_of(instructions(F), printsVariable)
+             ? Inlining::Itself
+             : Inlining::None;
 }
 
 static void copyByValArguments(CallInst &Call) {
@@ -146,85 +159,93 @@ static void refuseToInline(CallInst &Call) {
                         Twine(MaxInlinedInstructions) + " instructions");
 }
 
-static void inlineCalls(Function &F,
-                        const SmallPtrSetImpl<Function *> &Inlined) {
-  uint64_t Size = 0;
-  SmallVector<CallInst *> Calls = findCalls(F);
-  // Each call splits its block, which costs the least from the end.
-  for (CallInst *Call : reverse(Calls)) {
-    Function &Callee = *Call->getCalledFunction();
-    if (!Inlined.contains(&Callee)) {
-      copyByValArguments(*Call);
-      continue;
+/// What inlining \p F adds. The return goes, and so does the call.
+static unsigned getOwnSize(const Function &F) {
+  return std::max(F.getInstructionCount(), 3U) - 2;
+}
+
+/// It also adds up what inlining would make, so that a refusal costs no time.
+static FunctionSet findInlined(ArrayRef<Function *> BottomUp,
+                               const Environment &Env, bool IsFlat) {
+  FunctionSet Inlined, WithCallers;
+  DenseMap<const Function *, uint64_t> Sizes;
+  for (Function *F : BottomUp) {
+    Inlining Choice = chooseInlining(*F, Env, IsFlat);
+    uint64_t Added = 0;
+    for (CallInst *Call : findCalls(*F)) {
+      if (WithCallers.contains(Call->getCalledFunction()))
+        Choice = Inlining::WithCallers;
+      Added += Sizes.lookup(Call->getCalledFunction());
+      if (Added > MaxInlinedInstructions) {
+        refuseToInline(*Call);
+        return {};
+      }
     }
-    Size += Callee.getInstructionCount();
+    if (Choice == Inlining::None)
+      continue;
+    Inlined.insert(F);
+    Sizes[F] = Added + getOwnSize(*F);
+    if (Choice == Inlining::WithCallers)
+      WithCallers.insert(F);
+  }
+  return Inlined;
+}
+
+/// From the top down, as a chain would otherwise be copied at each level.
+static void inlineCalls(Function &F, const FunctionSet &Inlined) {
+  uint64_t Size = 0;
+  // Each call splits its block, which costs the least from the end.
+  auto Calls = to_vector_of<CallBase *>(findCalls(F));
+  while (!Calls.empty()) {
+    auto *Call = cast<CallInst>(Calls.pop_back_val());
+    Function *Callee = Call->getCalledFunction();
+    if (!Inlined.contains(Callee))
+      continue;
+    Size += getOwnSize(*Callee);
     if (Size > MaxInlinedInstructions)
       return refuseToInline(*Call);
-    LLVM_DEBUG(dbgs() << "Inlining " << Callee.getName() << " into "
+    LLVM_DEBUG(dbgs() << "Inlining " << Callee->getName() << " into "
                       << F.getName() << '\n');
     InlineFunctionInfo Info;
     InlineFunction(*Call, Info, /*MergeAttributes=*/false, nullptr,
                    /*InsertLifetime=*/false);
-  }
-}
-
-static bool mustBeInlined(Function &F, const Environment &Env, bool IsFlat) {
-  return usesHandle(F) || any_of(instructions(F), printsVariable) ||
-         (Env.IsHLSL ? sharesMemory(F)
-                     : Env.hasBuffers() && passesBuffer(F, IsFlat));
-}
-
-/// Adds up what inlining would make, so that a refusal costs no time. It misses
-/// a function that only inlining gives a buffer.
-static void checkInlinedSizes(ArrayRef<Function *> BottomUp,
-                              const Environment &Env, bool IsFlat) {
-  DenseMap<const Function *, uint64_t> InlinedSizes;
-  SmallPtrSet<const Function *, 8> WithHandles;
-  for (Function *F : BottomUp) {
-    uint64_t Added = 0;
-    if (usesHandle(*F))
-      WithHandles.insert(F);
-    for (CallInst *Call : findCalls(*F)) {
-      if (WithHandles.contains(Call->getCalledFunction()))
-        WithHandles.insert(F);
-      Added += InlinedSizes.lookup(Call->getCalledFunction());
-      if (Added > MaxInlinedInstructions)
-        return refuseToInline(*Call);
-    }
-    // The return goes, and so does the call that is replaced.
-    if (WithHandles.contains(F) || mustBeInlined(*F, Env, IsFlat))
-      InlinedSizes[F] = Added + std::max(F->getInstructionCount(), 3U) - 2;
+    append_range(Calls, Info.InlinedCallSites);
   }
 }
 
 void SPIRV::prepareCalls(Module &M, const Environment &Env) {
   SmallVector<Function *> Functions = sortBottomUp(M);
-  SmallPtrSet<Function *, 8> Inlined;
   bool IsFlat = Env.hasBuffers() && isFlat(M);
   for (Function *F : Functions) {
     F->removeFnAttr(Attribute::OptimizeNone);
+    // A trap leaves the function that it is written in, and its caller goes on.
+    lowerTraps(*F, Env);
     promoteVariables(*F);
   }
-  checkInlinedSizes(Functions, Env, IsFlat);
+  FunctionSet Inlined = findInlined(Functions, Env, IsFlat);
   for (Function *F : Functions) {
     if (hasFailed(M))
       return;
-    inlineCalls(*F, Inlined);
-    if (mustBeInlined(*F, Env, IsFlat))
-      Inlined.insert(F);
-    if (Inlined.contains(F)) {
-      // A trap leaves the function that it is written in.
-      lowerTraps(*F, Env);
-      splitUnevenCasts(*F);
+    for (CallInst *Call : findCalls(*F))
+      if (!Inlined.contains(Call->getCalledFunction()))
+        copyByValArguments(*Call);
+    if (!Inlined.contains(F) || isCalledFromOutside(*F)) {
+      inlineCalls(*F, Inlined);
+      // Only now is it known whether a string for printf is a literal.
+      if (any_of(instructions(*F), printsVariable))
+        Inlined.insert(F);
     }
+    if (Inlined.contains(F))
+      splitUnevenCasts(*F);
   }
   for (Function *F : reverse(Functions)) {
-    cutLongChoices(*F);
-    if (isCalledFromOutside(*F))
-      continue;
-    for (Argument &Parameter : F->args())
-      Parameter.removeAttr(Attribute::ByVal);
-    if (F->use_empty())
+    if (F->use_empty() && !isCalledFromOutside(*F)) {
       F->eraseFromParent();
+      continue;
+    }
+    cutLongChoices(*F);
+    if (!isCalledFromOutside(*F))
+      for (Argument &Parameter : F->args())
+        Parameter.removeAttr(Attribute::ByVal);
   }
 }
