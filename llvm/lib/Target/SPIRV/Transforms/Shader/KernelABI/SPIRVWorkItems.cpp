@@ -39,8 +39,10 @@ private:
     return B.CreateZExt(Sizes,
                         Sizes->getType()->getWithNewType(getSizeType(B)));
   }
-  Value *widenSpecialized(Value *Sizes);
-  Value *specialize(Word Instruction, Word First, unsigned Count, Word Default);
+  Value *widenLanes(ArrayRef<Value *> Lanes);
+  Value *getWorkgroupSize();
+  SmallVector<Value *, 3> specialize(Word Instruction, Word First,
+                                     unsigned Count, Word Default);
   Value *getPushed(Word Instruction);
   Value *getOfRegion(Word Which);
   Value *getLinearId();
@@ -58,17 +60,25 @@ Value *WorkItem::read(Word Which, unsigned Lanes) {
                      Lanes == 1 ? Ty : FixedVectorType::get(Ty, Lanes));
 }
 
-/// Goes lane by lane. glslang would make a specialisation constant of a widened
-/// vector, which the validation layer fails to fold.
-Value *WorkItem::widenSpecialized(Value *Sizes) {
-  Type *Ty = Sizes->getType()->getWithNewType(getSizeType(B));
-  if (Ty == Sizes->getType())
-    return Sizes;
-  Value *Wide = PoisonValue::get(Ty);
-  for (uint64_t Lane : seq(3))
-    Wide = B.CreateInsertElement(
-        Wide, widen(B.CreateExtractElement(Sizes, Lane)), Lane);
+/// Of a vector that is widened as a whole, glslang would make a specialisation
+/// constant, which the validation layer fails to fold.
+Value *WorkItem::widenLanes(ArrayRef<Value *> Lanes) {
+  Value *Wide =
+      PoisonValue::get(FixedVectorType::get(getSizeType(B), Lanes.size()));
+  for (auto [Index, Lane] : enumerate(Lanes))
+    Wide = B.CreateInsertElement(Wide, widen(Lane), Index);
   return Wide;
+}
+
+/// SPIRV-Cross declares the vector, but not its lanes.
+Value *WorkItem::getWorkgroupSize() {
+  Value *Sizes = B.CreateLoad(FixedVectorType::get(B.getInt32Ty(), 3),
+                              Interface.M.getNamedGlobal(WorkgroupSizeName));
+  if (getSizeType(B) == B.getInt32Ty())
+    return Sizes;
+  return widenLanes(map_to_vector(seq<uint64_t>(3), [&](uint64_t Lane) {
+    return B.CreateExtractElement(Sizes, Lane);
+  }));
 }
 
 static SmallVector<GlobalVariable *, 3>
@@ -83,14 +93,13 @@ getSpecConstants(ModuleInterface &Interface, Word Instruction, Word First,
       Ids, [&](Word Id) { return getSpecConstant(Interface.M, Id, Default); });
 }
 
-Value *WorkItem::specialize(Word Instruction, Word First, unsigned Count,
-                            Word Default) {
-  Value *All = PoisonValue::get(FixedVectorType::get(B.getInt32Ty(), Count));
-  for (auto [Lane, Variable] : enumerate(
-           getSpecConstants(Interface, Instruction, First, Count, Default)))
-    All = B.CreateInsertElement(All, B.CreateLoad(B.getInt32Ty(), Variable),
-                                Lane);
-  return All;
+SmallVector<Value *, 3> WorkItem::specialize(Word Instruction, Word First,
+                                             unsigned Count, Word Default) {
+  return map_to_vector<3>(
+      getSpecConstants(Interface, Instruction, First, Count, Default),
+      [&](GlobalVariable *Variable) -> Value * {
+        return B.CreateLoad(B.getInt32Ty(), Variable);
+      });
 }
 
 Value *WorkItem::getPushed(Word Instruction) {
@@ -162,22 +171,18 @@ Value *WorkItem::get(Word Which) {
     return B.CreateAdd(Id, get(GlobalOffset));
   }
   case GlobalOffset:
-    return widenSpecialized(specialize(Clspv::SpecConstantGlobalOffset,
-                                       SpecId::GlobalOffset, 3, 0));
+    return widenLanes(specialize(Clspv::SpecConstantGlobalOffset,
+                                 SpecId::GlobalOffset, 3, 0));
   case WorkgroupSize:
   case EnqueuedWorkgroupSize:
-    // SPIRV-Cross declares the vector, but not its lanes.
-    return widenSpecialized(
-        B.CreateLoad(FixedVectorType::get(B.getInt32Ty(), 3),
-                     Interface.M.getNamedGlobal(WorkgroupSizeName)));
+    return getWorkgroupSize();
   case GlobalSize: {
     Value *Groups = get(NumWorkgroups);
     return B.CreateMul(Groups, get(WorkgroupSize));
   }
   case WorkDim:
-    return B.CreateExtractElement(
-        specialize(Clspv::SpecConstantWorkDim, SpecId::WorkDim, 1, 3),
-        uint64_t(0));
+    return specialize(Clspv::SpecConstantWorkDim, SpecId::WorkDim, 1, 3)
+        .front();
   case GlobalLinearId:
     return getLinearId();
   case SubgroupSize:
