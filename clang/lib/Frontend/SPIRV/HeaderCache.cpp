@@ -14,6 +14,7 @@
 #include "HeaderCache.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
@@ -21,6 +22,10 @@
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/xxhash.h"
+
+#ifdef LLVM_ON_UNIX
+#include <sys/resource.h>
+#endif
 
 using namespace llvm;
 using clang::HeaderCache;
@@ -43,6 +48,16 @@ static std::string getFolder() {
     return "";
   sys::path::append(Folder, "spirv-gisel", "headers");
   return Folder.str().str();
+}
+
+/// Passing the limit raises a signal, which LLVM's tools take for a crash.
+static bool passesFileSizeLimit(uint64_t Bytes) {
+#ifdef LLVM_ON_UNIX
+  rlimit Limit;
+  return !getrlimit(RLIMIT_FSIZE, &Limit) && Bytes > Limit.rlim_cur;
+#else
+  return false;
+#endif
 }
 
 namespace {
@@ -106,6 +121,8 @@ HeaderCache::Entry DiskCache::read(StringRef Key) {
 }
 
 void DiskCache::write(StringRef Key, Entry Bytes) {
+  if (passesFileSizeLimit(Bytes->getBufferSize() + HashBytes))
+    return;
   std::array<char, HashBytes> Hash;
   support::endian::write64le(Hash.data(), hashEntry(Key, Bytes->getBuffer()));
   consumeError(writeToOutput(getPath(Key), [&](raw_ostream &OS) {
