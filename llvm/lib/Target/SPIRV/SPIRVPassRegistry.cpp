@@ -10,6 +10,7 @@
 #include "SPIRVNoLibraryCalls.h"
 #include "SPIRVPassAdaptors.h"
 #include "SPIRVRareValues.h"
+#include "Transforms/Input/HLSL/SPIRVFollowTokens.h"
 #include "Transforms/Input/HLSL/SPIRVProtectShaders.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/PassInfo.h"
@@ -95,6 +96,11 @@ void SPIRV::registerPasses(PassBuilder &Builder, const Environment &Env) {
         Passes.addPass(NoLibraryCallsPass());
         if (Env.IsHLSL)
           Passes.addPass(ProtectShadersPass());
+      });
+  Builder.registerPeepholeEPCallback(
+      [&Env](FunctionPassManager &Passes, OptimizationLevel) {
+        if (Env.IsHLSL)
+          Passes.addPass(KeepWavesInLoopsPass());
       });
 #define MODULE_PASS(RUN, NAME, TITLE)                                          \
   addParser(Builder, SPIRVPass<Module>(NAME, RUN, Env));

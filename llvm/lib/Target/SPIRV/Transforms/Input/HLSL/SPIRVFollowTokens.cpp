@@ -18,6 +18,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Transforms/Input/HLSL/SPIRVFollowTokens.h"
 #include "Target/SPIRVPasses.h"
 #include "Transforms/Utils/SPIRVChoices.h"
 #include "Transforms/Utils/SPIRVRewrite.h"
@@ -91,6 +92,19 @@ static void dropTokens(Function &F) {
       replaceAndErase(I, Bare);
     }
   }
+}
+
+PreservedAnalyses KeepWavesInLoopsPass::run(Function &F,
+                                            FunctionAnalysisManager &) {
+  bool IsChanged = false;
+  for (auto [Operation, Header] : findStrays(F)) {
+    // Every call has a token. What is still to be inlined may not need it.
+    if (cast<CallBase>(Operation)->hasFnAttr(Attribute::AlwaysInline))
+      continue;
+    branchBack(*Operation, *Header);
+    IsChanged = true;
+  }
+  return IsChanged ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }
 
 void SPIRV::followTokens(Module &M, const Environment &) {
