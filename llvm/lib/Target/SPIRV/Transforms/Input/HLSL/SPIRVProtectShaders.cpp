@@ -73,6 +73,10 @@ static void testWholeWord(TruncInst &Bool) {
   auto *Word = dyn_cast<LoadInst>(Bool.getOperand(0));
   if (!Word || !Bool.getType()->isIntOrIntVectorTy(1))
     return;
+  // A variable that is only a bool was not copied from a buffer word by word.
+  if (auto *Variable = dyn_cast<AllocaInst>(Word->getPointerOperand());
+      Variable && Variable->getAllocatedType() == Word->getType())
+    return;
   Word->setMetadata(LLVMContext::MD_range, nullptr);
   replaceAndErase(Bool, IRBuilder<>(&Bool).CreateIsNotNull(Word));
 }
