@@ -1,4 +1,5 @@
 // RUN: %python %utils/run_shader.py %s --glslang
+// RUN: %dxc -T cs_6_6 -O3 %s -Xclang -emit-llvm -Fc %t.ll && %check-spirv %t.ll
 // An operation before a break has only the threads that leave in that iteration, and one after the
 // loop has them all.
 // BIND: 0 storage u32 2 0 2 1 0 2 3 1

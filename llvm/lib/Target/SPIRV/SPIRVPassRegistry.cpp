@@ -102,6 +102,12 @@ void SPIRV::registerPasses(PassBuilder &Builder, const Environment &Env) {
         if (Env.IsHLSL)
           Passes.addPass(KeepWavesInLoopsPass());
       });
+  Builder.registerOptimizerLastEPCallback(
+      [&Env](ModulePassManager &Passes, OptimizationLevel, ThinOrFullLTOPhase) {
+        if (Env.IsHLSL)
+          Passes.addPass(
+              createModuleToFunctionPassAdaptor(DropUnrolledTokensPass()));
+      });
 #define MODULE_PASS(RUN, NAME, TITLE)                                          \
   addParser(Builder, SPIRVPass<Module>(NAME, RUN, Env));
 #define FUNCTION_PASS(RUN, NAME, TITLE)                                        \

@@ -107,6 +107,19 @@ PreservedAnalyses KeepWavesInLoopsPass::run(Function &F,
   return IsChanged ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }
 
+PreservedAnalyses
+DropUnrolledTokensPass::run(Function &F, FunctionAnalysisManager &Analyses) {
+  const LoopInfo &Loops = Analyses.getResult<LoopAnalysis>(F);
+  for (BasicBlock &Block : F) {
+    bool NeedsToken = Loops.isLoopHeader(&Block);
+    for (Instruction &I : make_early_inc_range(Block))
+      if (auto *Token = dyn_cast<ConvergenceControlInst>(&I);
+          Token && Token->isLoop() && !std::exchange(NeedsToken, false))
+        replaceAndErase(I, Token->getConvergenceControlToken());
+  }
+  return PreservedAnalyses::allInSet<CFGAnalyses>();
+}
+
 void SPIRV::followTokens(Module &M, const Environment &) {
   for (Function &F : M) {
     if (F.isDeclaration())

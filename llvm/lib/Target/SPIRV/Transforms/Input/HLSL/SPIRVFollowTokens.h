@@ -20,6 +20,12 @@ struct KeepWavesInLoopsPass : PassInfoMixin<KeepWavesInLoopsPass> {
   static bool isRequired() { return true; }
 };
 
+/// Removes the token of a loop that has been unrolled, which LLVM's verifier
+/// would refuse.
+struct DropUnrolledTokensPass : PassInfoMixin<DropUnrolledTokensPass> {
+  static PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses);
+};
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_TRANSFORMS_INPUT_HLSL_SPIRVFOLLOWTOKENS_H
