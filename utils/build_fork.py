@@ -24,7 +24,7 @@ SOURCE_PARTS = ["LICENSE.TXT", "clang", "cmake", "libc", "llvm", "third-party"]
 GENERATED_HEADERS = (
     "acc_gen analysis_gen clang-tablegen-targets intrinsics_gen omp_gen target_parser_gen vt_gen"
 )
-CORE_MINUTES = 120
+CORE_MINUTES = 80
 
 # No optimisation, and the packaged TableGen, make the build take a fifth of the usual time.
 OPTIONS = {
